@@ -1,0 +1,1 @@
+"""Game-show nights that anyone can host from one laptop."""

@@ -1,0 +1,73 @@
+"""Questions, phrases and packs. Their text has been through `text.clean`."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from hashlib import blake2b
+
+from msgspec import Struct
+
+OPTION_LETTERS = "ABCDEF"
+MIN_OPTIONS = 2
+MAX_OPTIONS = len(OPTION_LETTERS)
+BOARD_SIZE = 80
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Question(Struct, frozen=True, gc=False):
+    """A question with one right option, `options[answer]`."""
+
+    text: str
+    options: tuple[str, ...]
+    answer: int
+    difficulty: Difficulty | None = None
+    category: str | None = None
+    explanation: str | None = None
+    kids: bool = False
+    """Suits ages 8 to 12."""
+    credit: str | None = None
+    """Source and licence, to be shown wherever the question is."""
+
+    @property
+    def right_option(self) -> str:
+        return self.options[self.answer]
+
+    @property
+    def key(self) -> str:
+        """Names this question in any pack and in any order of its options."""
+        return _fingerprint([self.text, *sorted(self.options)])
+
+
+class Phrase(Struct, frozen=True, gc=False):
+    """A puzzle for the board. With a clue, it is also a question with a typed answer."""
+
+    text: str
+    category: str | None = None
+    clue: str | None = None
+    kids: bool = False
+    credit: str | None = None
+
+    @property
+    def fits_board(self) -> bool:
+        return len(self.text) <= BOARD_SIZE and any(map(str.isalpha, self.text))
+
+    @property
+    def key(self) -> str:
+        """Names this phrase in any pack."""
+        return _fingerprint([self.text])
+
+
+class Pack(Struct, frozen=True):
+    """Questions and phrases, each in their author's order."""
+
+    questions: Sequence[Question] = ()
+    phrases: Sequence[Phrase] = ()
+
+
+def _fingerprint(parts: list[str]) -> str:
+    # Keys are stored in the record of what was played, so this must never change.
+    return blake2b("\n".join(parts).casefold().encode(), digest_size=10).hexdigest()

@@ -1,0 +1,1 @@
+"""Where questions and phrases come from, and how they are drawn."""

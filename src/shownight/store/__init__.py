@@ -1,0 +1,1 @@
+"""All that is kept on disk: the database and the high-score file."""
