@@ -1,0 +1,1 @@
+"""Questions from the Open Trivia Database. Only `client` goes online."""
