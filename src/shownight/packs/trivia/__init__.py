@@ -1,1 +1,1 @@
-"""Questions from the Open Trivia Database. Only `client` goes online."""
+"""Questions from the Open Trivia Database. Only `connection` goes online."""
