@@ -1,0 +1,59 @@
+"""Commands: what someone asks for. Those that the room sends to every show stand here."""
+
+import re
+from enum import Enum
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from shownight.model.errors import Refusal
+from shownight.model.needs import Supply
+from shownight.model.roster import Seat
+
+
+class Role(Enum):
+    HOST = "host"
+    ROOM = "room"
+    """The room itself: its clock, its dealer and its door."""
+
+
+Actor: TypeAlias = Seat | Role
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Command(Struct, frozen=True, tag=_snake_case, gc=False):
+    """`AddTime(seconds=5)` travels as `{"type": "add_time", "seconds": 5}`."""
+
+
+class Start(Command, frozen=True):
+    pass
+
+
+class Next(Command, frozen=True):
+    pass
+
+
+class Deal(Command, frozen=True):
+    """From the room: the content that `needs` asked for."""
+
+    supply: Supply
+
+
+class Expire(Command, frozen=True):
+    """From the room: the pending timer has run out."""
+
+
+class Depart(Command, frozen=True):
+    """From the room: this seat no longer plays."""
+
+    seat: Seat
+
+
+def seat_of(actor: Actor) -> Seat:
+    """The seat behind a command that only a player may give."""
+    if isinstance(actor, Role):
+        raise Refusal("refused.players_only")
+    return actor

@@ -1,0 +1,65 @@
+"""Events: frozen outcomes, stored before anyone is told and readable by every later release."""
+
+import operator
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from functools import cached_property, reduce
+from typing import Any, ClassVar, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+
+class Reach(IntEnum):
+    """Whose view an event changes. Each includes those before it."""
+
+    SCREENS = 1
+    """Only a count on the big screen and the host's console."""
+    SENDER = 2
+    EVERYONE = 3
+
+
+class Event(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    """The class name is the stored name: renaming a class or a field takes an upgrade."""
+
+    reach: ClassVar[Reach] = Reach.EVERYONE
+
+
+class Shown(Event, frozen=True):
+    """Base of the events that put a question or phrase before the players."""
+
+    key: str
+
+
+Upgrade: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class EventCodec:
+    """Stores a family of events. `upgrades[0]` turns a version 1 event into version 2."""
+
+    def __init__(self, types: Sequence[type[Event]], upgrades: Sequence[Upgrade] = ()) -> None:
+        self._types = types
+        self._upgrades = upgrades
+        self.version = len(upgrades) + 1
+
+    def encode(self, events: Sequence[Event]) -> bytes:
+        return msgspec.json.encode(events)
+
+    def decode(self, body: bytes, version: int) -> list[Event]:
+        if version > self.version:
+            raise msgspec.ValidationError(f"event version {version} is from a newer release")
+        if version < self.version:
+            stored = msgspec.json.decode(body)
+            for upgrade in self._upgrades[version - 1 :]:
+                stored = [upgrade(event) for event in stored]
+            body = msgspec.json.encode(stored)
+        return self._decoder.decode(body)
+
+    @cached_property
+    def _decoder(self) -> "msgspec.json.Decoder[list[Event]]":
+        return msgspec.json.Decoder(list[any_of(self._types)])  # type: ignore[misc]
+
+
+def any_of(types: Sequence[type]) -> Any:
+    """The union of tagged types, for msgspec to choose from."""
+    return reduce(operator.or_, types)

@@ -1,0 +1,52 @@
+"""How a show asks for content, and how it arrives. A show never sees a pack."""
+
+from collections.abc import Set
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from shownight.model.content import Difficulty, Phrase, Question
+
+
+class QuestionNeed(Struct, frozen=True, kw_only=True):
+    levels: tuple[Difficulty | None, ...]
+    """One per question, in the order of asking. None is any level."""
+    minimum: int
+    """So many must be supplied. The rest only as far as that repeats nothing in this game."""
+    option_count: int | None = None
+    borrow: bool = False
+    """Take from the nearest level before repeating a question."""
+    in_order: bool = False
+    """Follow the pack's own order, whatever the levels and whatever was played."""
+    typed: bool = False
+    """Ask the clues of phrases. Each arrives as a question whose only option is the answer."""
+    dealt: Set[str] = frozenset()
+    """The keys of what this game has had already."""
+    urgent: bool = False
+    """Play is waiting for the first of these."""
+
+
+class PhraseNeed(Struct, frozen=True, kw_only=True):
+    count: int
+    dealt: Set[str] = frozenset()
+
+
+Need: TypeAlias = QuestionNeed | PhraseNeed
+
+
+class Puzzle(Struct, frozen=True):
+    """A phrase with what a show may know of its pack."""
+
+    phrase: Phrase
+    alphabet: str
+    commonest: str
+    """The alphabet again, with the pack's commonest letter first."""
+
+
+class Supply(Struct, frozen=True):
+    """The first so many of what was needed."""
+
+    questions: tuple[Question, ...] = ()
+    puzzles: tuple[Puzzle, ...] = ()
+    final: bool = True
+    """No more is coming for this need."""

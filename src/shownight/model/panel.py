@@ -1,0 +1,104 @@
+"""What one seat alone sees and can do. Each control knows the command that it sends."""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from shownight.model.scene import Block
+from shownight.model.words import Words
+
+Order: TypeAlias = dict[str, object]
+"""A command as it travels: `{"type": "answer", "choice": 0}`."""
+
+
+class Purpose(StrEnum):
+    ONWARD = "onward"
+    """The one obvious way on: Enter presses it, and plain play presses it unasked."""
+    MOVE = "move"
+    HELP = "help"
+    LEAVE = "leave"
+    """Ends the player's game, so it is worth a confirmation."""
+    MEND = "mend"
+    """A host's correction, kept out of the way."""
+
+
+class _Control(Struct, frozen=True, tag_field="kind", tag=str.lower):
+    pass
+
+
+class Button(_Control, frozen=True):
+    label: Words
+    command: Order
+    purpose: Purpose = Purpose.MOVE
+    motif: str | None = None
+    enabled: bool = True
+
+
+class Choose(_Control, frozen=True):
+    """Pick an option of the scene's `Choices`."""
+
+    command: str
+    open: tuple[int, ...]
+    """The options that may be picked: none once `picked`."""
+    picked: int | None = None
+    label: Words | None = None
+    purpose: Purpose = Purpose.MOVE
+
+    def order(self, choice: int) -> Order:
+        return {"type": self.command, "choice": choice}
+
+
+class Keyboard(_Control, frozen=True):
+    command: str
+    prompt: Words
+    alphabet: str
+    open: str
+    """The letters that may be picked."""
+
+    def order(self, letter: str) -> Order:
+        return {"type": self.command, "letter": letter}
+
+
+class Entry(_Control, frozen=True):
+    command: str
+    label: Words
+    prompt: Words
+
+    def order(self, text: str) -> Order:
+        return {"type": self.command, "text": text}
+
+
+class Person(Struct, frozen=True):
+    seat: int
+    name: str
+
+
+class PickPerson(_Control, frozen=True):
+    command: str
+    label: Words
+    people: tuple[Person, ...]
+    purpose: Purpose = Purpose.MOVE
+    motif: str | None = None
+
+    def order(self, seat: int) -> Order:
+        return {"type": self.command, "seat": seat}
+
+
+class Counts(_Control, frozen=True):
+    """Type in a count for each open option, such as a show of hands."""
+
+    command: str
+    label: Words
+    open: tuple[int, ...]
+
+    def order(self, counts: list[int]) -> Order:
+        return {"type": self.command, "counts": counts}
+
+
+Control: TypeAlias = Button | Choose | Keyboard | Entry | PickPerson | Counts
+
+
+class Panel(Struct, frozen=True):
+    blocks: tuple[Block, ...] = ()
+    controls: tuple[Control, ...] = ()

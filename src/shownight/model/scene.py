@@ -1,0 +1,169 @@
+"""What everyone sees: blocks that a front end draws without knowing any rule.
+
+A `motif` names a richer drawing. A front end that does not know it draws the block plainly.
+"""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from shownight.model.words import Words
+
+
+class Tone(StrEnum):
+    """What a line of text is for."""
+
+    HEADING = "heading"
+    NEWS = "news"
+    GOOD = "good"
+    BAD = "bad"
+    RESULT = "result"
+    """The big figure at the end of a game."""
+    ADVICE = "advice"
+    ASIDE = "aside"
+    STATUS = "status"
+    """A standing fact, such as the bank. Plain play leaves it out."""
+    CREDIT = "credit"
+
+
+class Mark(StrEnum):
+    """How a step of a path went."""
+
+    AHEAD = "ahead"
+    CURRENT = "current"
+    WON = "won"
+    LOST = "lost"
+
+
+class Cue(StrEnum):
+    """The mood of a scene, for sound and motion."""
+
+    THINKING = "thinking"
+    LOCKED = "locked"
+    RIGHT = "right"
+    WRONG = "wrong"
+    FOUND = "found"
+    MISS = "miss"
+    FINALE = "finale"
+
+
+class _Block(Struct, frozen=True, tag_field="kind", tag=str.lower):
+    pass
+
+
+class Text(_Block, frozen=True):
+    words: Words
+    tone: Tone = Tone.NEWS
+
+
+class Board(_Block, frozen=True):
+    cells: tuple[str, ...]
+    """One per character: empty while hidden, and a space between words."""
+    category: str | None
+    clue: str | None
+    tried: str
+
+
+class Wheel(_Block, frozen=True):
+    values: tuple[int, ...]
+    """Amounts, or `BANKRUPT` and `LOSE_A_TURN`."""
+    stopped_at: int | None
+    spins: int
+    """Goes up with each spin: turn the wheel, and only then show the rest of the scene."""
+
+
+BANKRUPT = -2
+LOSE_A_TURN = -1
+
+
+class Choices(_Block, frozen=True):
+    """A question. With no options, its answer is typed."""
+
+    question: str
+    options: tuple[str, ...]
+    category: str | None = None
+    dropped: tuple[int, ...] = ()
+    locked: int | None = None
+    """The option that the one contestant has chosen."""
+    right: int | None = None
+    votes: tuple[int, ...] | None = None
+    """How many chose each option, once revealed to a crowd."""
+
+
+class Step(Struct, frozen=True):
+    label: Words
+    mark: Mark
+    safe: bool = False
+
+
+class Flag(Struct, frozen=True):
+    """Everyone who stands on one step in one condition."""
+
+    height: int
+    """The number of steps climbed: 0 is the foot of the path."""
+    names: tuple[str, ...]
+    """The first few of them."""
+    count: int
+    climbing: bool
+
+
+class Path(_Block, frozen=True):
+    motif: str
+    steps: tuple[Step, ...]
+    flags: tuple[Flag, ...] = ()
+
+
+class Tool(Struct, frozen=True):
+    motif: str
+    label: Words
+    spent: bool
+
+
+class Kit(_Block, frozen=True):
+    tools: tuple[Tool, ...]
+
+
+class Bar(Struct, frozen=True):
+    option: int
+    percent: int
+
+
+class Bars(_Block, frozen=True):
+    title: Words
+    bars: tuple[Bar, ...]
+
+
+class Tally(_Block, frozen=True):
+    """How many have answered."""
+
+    answered: int
+    expected: int
+
+
+class Row(Struct, frozen=True):
+    rank: int
+    name: str
+    score: Words
+    note: Words | None = None
+    active: bool = False
+    """It is this player's move."""
+
+
+class Standings(_Block, frozen=True):
+    motif: str
+    """`table`, `podium`, or `banks` for a strip of the players in turn order."""
+    rows: tuple[Row, ...]
+    more: int = 0
+    """How many rank below the last row."""
+
+
+Block: TypeAlias = Text | Board | Wheel | Choices | Path | Kit | Bars | Tally | Standings
+
+
+class Scene(Struct, frozen=True):
+    title: Words
+    colour: str
+    """The name of the show's colour among the look's tokens."""
+    blocks: tuple[Block, ...]
+    cue: Cue | None = None

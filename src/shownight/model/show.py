@@ -1,0 +1,168 @@
+"""What a show is. Its members read no clock, disk or socket, and own no randomness."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Annotated, Any, Generic, Protocol, TypeAlias, TypeVar
+
+from msgspec import Meta, Struct
+
+from shownight.model.commands import Actor, Command, Role
+from shownight.model.errors import Refusal
+from shownight.model.events import Event, EventCodec
+from shownight.model.needs import Need
+from shownight.model.panel import Panel
+from shownight.model.roster import Roster, Seat
+from shownight.model.scene import Block, Cue, Scene
+from shownight.model.scoreboard import Scoreboard
+from shownight.model.text import clean
+from shownight.model.words import Message, Words, say
+
+LOBBY = "lobby"
+LOADING = "loading"
+"""Play waits for the dealer."""
+OVER = "over"
+
+SOLO = "solo"
+"""The format in which one player is their own host."""
+
+Seconds: TypeAlias = Annotated[int, Meta(ge=0, le=3600)]
+Amount: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+
+
+class ShowInfo(Struct, frozen=True):
+    name: str
+    """As in `shownight five`. The show's messages start with it."""
+    format: str
+    colour: str
+    uses_phrases: bool = False
+    in_money: bool = False
+    keeps_high_score: bool = False
+    """Alone, the player gives a name and plays for `highscore.txt`."""
+    offers_replay: bool = False
+
+    @property
+    def title(self) -> Message:
+        return say(f"{self.name}.title")
+
+    def score(self, points: int) -> Message:
+        return say("score.money" if self.in_money else "score.points", count=points)
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Stored in full with each game, so a changed default never changes an old one."""
+
+    title: Annotated[str, Meta(max_length=60)] = ""
+
+
+class Timer(Struct, frozen=True):
+    started_at: float
+    seconds: float
+
+    @property
+    def ends_at(self) -> float:
+        return self.started_at + self.seconds
+
+
+class AnswerResult(Struct, frozen=True):
+    question: str
+    choice: int | None
+    """The option's index as shown, or None for a typed answer."""
+    right: bool
+    points: int
+    text: str
+
+
+class Result(Struct, frozen=True):
+    seat: Seat
+    name: str
+    score: int
+    rank: int
+    answers: Sequence[AnswerResult] = ()
+
+
+OptionsT = TypeVar("OptionsT", bound=Options, covariant=True)
+
+
+@dataclass(kw_only=True)
+class GameState(Generic[OptionsT]):
+    """What every game holds. It is mutable, and only `apply` changes it."""
+
+    info: ShowInfo
+    options: OptionsT
+    roster: Roster = field(compare=False)
+    phase: str = LOBBY
+    turn: int = 0
+    """Goes up when there is something new to answer."""
+    scores: Scoreboard = field(init=False)
+    counts_as_score: bool = True
+    """False for a game that was given up."""
+
+    def __post_init__(self) -> None:
+        self.scores = Scoreboard(self.roster)
+
+    @property
+    def solo(self) -> bool:
+        return self.info.format == SOLO
+
+    @property
+    def title(self) -> Words:
+        return clean(self.options.title) or self.info.title
+
+    def scene(self, blocks: Sequence[Block], cue: Cue | None = None) -> Scene:
+        return Scene(self.title, self.info.colour, tuple(blocks), cue)
+
+    def require_host(self, actor: Actor) -> None:
+        if not (self.solo or isinstance(actor, Role)):
+            raise Refusal("refused.host_only")
+
+    def require_phase(self, *phases: str) -> None:
+        if self.phase not in phases:
+            raise Refusal("refused.over" if self.phase == OVER else "refused.not_now")
+
+
+StateT = TypeVar("StateT", bound=GameState[Any])
+
+
+class Show(Protocol[StateT]):
+    """One format of one show."""
+
+    @property
+    def info(self) -> ShowInfo: ...
+
+    @property
+    def options(self) -> type[Options]: ...
+
+    @property
+    def commands(self) -> Sequence[type[Command]]:
+        """What players and hosts may send."""
+
+    @property
+    def events(self) -> EventCodec: ...
+
+    def start(self, options: Any, roster: Roster) -> StateT:
+        """The first state, in the lobby."""
+
+    def needs(self, state: StateT) -> Need | None:
+        """The content that it has not been dealt yet."""
+
+    def decide(
+        self, state: StateT, actor: Actor, command: Command, now: float, rng: Random
+    ) -> Sequence[Event]:
+        """Read the state and return what happens, or raise `Refusal`."""
+
+    def apply(self, state: StateT, event: Event) -> None:
+        """Record an event in the state, with no rules, clock or chance."""
+
+    def public(self, state: StateT) -> Scene: ...
+
+    def private(self, state: StateT, actor: Actor) -> Panel: ...
+
+    def timer(self, state: StateT) -> Timer | None:
+        """The pending deadline. When it passes, the room sends `Expire`."""
+
+    def results(self, state: StateT) -> list[Result]:
+        """Best first, covering what has been revealed."""
+
+
+AnyShow: TypeAlias = Show[Any]

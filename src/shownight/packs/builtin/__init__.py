@@ -1,0 +1,40 @@
+"""The built-in pack: one plain file per category, with one entry a line."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from zlib import crc32
+
+from shownight.model.content import Difficulty, Phrase, Question
+
+NAME = "shownight"
+
+_FOR_KIDS = "8+"
+_LEVELS = {level.value: level for level in Difficulty}
+
+
+def questions() -> list[Question]:
+    found = []
+    for category, (level, ages, text, right, *options, explanation) in _rows("questions"):
+        # The files list the right option first; an export must not give it away like that.
+        answer = crc32(text.encode()) % (len(options) + 1)
+        options.insert(answer, right)
+        kids = ages == _FOR_KIDS
+        found.append(
+            Question(text, tuple(options), answer, _LEVELS[level], category, explanation, kids)
+        )
+    return found
+
+
+def phrases() -> list[Phrase]:
+    return [
+        Phrase(text, category, kids=ages == _FOR_KIDS)
+        for category, (ages, text) in _rows("phrases")
+    ]
+
+
+def _rows(folder: str) -> Iterator[tuple[str, list[str]]]:
+    for path in sorted((Path(__file__).parent / folder).glob("*.txt")):
+        title, _header, *lines = path.read_text(encoding="utf-8").splitlines()
+        category = title.removeprefix("# ")
+        for line in filter(None, lines):
+            yield category, line.split(" | ")

@@ -1,0 +1,44 @@
+"""A dealer answers a show's needs from one source of content."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Protocol, TypeAlias
+
+from shownight.model.needs import Need, PhraseNeed, Supply
+from shownight.model.words import Message
+from shownight.packs.draw import draw_puzzles, draw_questions
+from shownight.packs.history import History
+from shownight.packs.shelf import Shelf
+
+Tell: TypeAlias = Callable[[Message], None]
+"""Passes one line on to the player. It is called only from within `supply`."""
+
+
+class Dealer(Protocol):
+    def supply(self, need: Need) -> Supply | None:
+        """The first so many of what is needed, or None if nothing is ready yet.
+
+        It is asked again after every move until the need is met. It may block only when the
+        need is urgent, and must then supply something or raise `ShownightError`. A supply
+        that leaves more to come is not `final`. A new game's first need has nothing `dealt`.
+        """
+
+    def close(self) -> None:
+        """Stop any work in the background, without waiting for it. Any thread may call this."""
+
+
+class PackDealer:
+    """Deals all that is needed at once, so a game under way never depends on its pack."""
+
+    def __init__(self, shelf: Shelf, history: History, rng: Random) -> None:
+        self._shelf = shelf
+        self._history = history
+        self._rng = rng
+
+    def supply(self, need: Need) -> Supply:
+        if isinstance(need, PhraseNeed):
+            return Supply(puzzles=tuple(draw_puzzles(self._shelf, need, self._history, self._rng)))
+        return Supply(tuple(draw_questions(self._shelf, need, self._history, self._rng)))
+
+    def close(self) -> None:
+        pass

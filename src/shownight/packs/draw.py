@@ -1,0 +1,183 @@
+"""Draws from a shelf at random, and repeats nothing until there is nothing else."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence, Set
+from heapq import merge
+from itertools import accumulate, islice
+from random import Random
+from typing import Generic, TypeVar
+
+from shownight.model.content import Difficulty, Phrase, Question
+from shownight.model.errors import ShownightError
+from shownight.model.letters import alphabet_for
+from shownight.model.needs import PhraseNeed, Puzzle, QuestionNeed
+from shownight.packs.history import History
+from shownight.packs.shelf import Kind, Pile, Shelf
+
+EntryT = TypeVar("EntryT", Question, Phrase)
+
+_EASY, _MEDIUM, _HARD = Difficulty
+_NEAREST = {_EASY: (_MEDIUM, _HARD), _MEDIUM: (_EASY, _HARD), _HARD: (_MEDIUM, _EASY)}
+
+
+def draw_questions(
+    shelf: Shelf, need: QuestionNeed, history: History, rng: Random
+) -> list[Question]:
+    """One question per level of the need, or fewer but never below its minimum."""
+    piles = [pile for pile in shelf.index.piles if _suits(pile, need)]
+    _require(shelf, piles, need.minimum, _describe(need))
+
+    def fetch(position: int) -> Question:
+        return _as_question(shelf.phrase(position)) if need.typed else shelf.question(position)
+
+    if need.in_order:
+        in_order = map(fetch, merge(*(pile.positions for pile in piles)))
+        fresh = (question for question in in_order if question.key not in need.dealt)
+        drawn = list(islice(fresh, len(need.levels)))
+    else:
+        taken = set(need.dealt)
+        decks = {
+            level: _Deck([p for p in piles if p.difficulty is level], fetch, taken, history, rng)
+            for level in (*Difficulty, None)
+        }
+        drawn = _fill(need, decks, rng)
+    return _topped_up(drawn, need.minimum, piles, fetch, history, rng)
+
+
+def draw_puzzles(shelf: Shelf, need: PhraseNeed, history: History, rng: Random) -> list[Puzzle]:
+    piles = [pile for pile in shelf.index.piles if pile.fits_board]
+    _require(shelf, piles, need.count, "phrases that fit the board")
+    deck = _Deck(piles, shelf.phrase, set(need.dealt), history, rng)
+    drawn = [entry for _ in range(need.count) if (entry := deck.unplayed() or deck.repeat())]
+    phrases = _topped_up(drawn, need.count, piles, shelf.phrase, history, rng)
+    return [_puzzle(phrase, shelf.index.letters) for phrase in phrases]
+
+
+class _Deck(Generic[EntryT]):
+    """Some piles, shuffled only as far as they are drawn."""
+
+    def __init__(
+        self,
+        piles: Sequence[Pile],
+        fetch: Callable[[int], EntryT],
+        taken: set[str],
+        history: History,
+        rng: Random,
+    ) -> None:
+        self.size = _size(piles)
+        self._entries: Iterator[EntryT] = map(fetch, _shuffled_positions(piles, rng))
+        self._taken = taken
+        self._history = history
+        self._played: list[tuple[float, EntryT]] = []
+
+    def unplayed(self) -> EntryT | None:
+        for entry in self._entries:
+            key = entry.key
+            if key in self._taken:
+                continue
+            when = self._history.last_played(key)
+            if when is None:
+                self._taken.add(key)
+                return entry
+            self._played.append((when, entry))
+        return None
+
+    def repeat(self) -> EntryT | None:
+        """The entry played longest ago. Call this only once `unplayed` has run dry."""
+        self._played.sort(key=lambda played: played[0], reverse=True)
+        while self._played:
+            _, entry = self._played.pop()
+            if entry.key not in self._taken:
+                self._taken.add(entry.key)
+                return entry
+        return None
+
+
+def _fill(
+    need: QuestionNeed, decks: dict[Difficulty | None, _Deck[Question]], rng: Random
+) -> list[Question]:
+    """Give every slot its first choice before any slot takes its second."""
+
+    def own(level: Difficulty | None) -> list[_Deck[Question]]:
+        if level:
+            return [decks[level], decks[None]]
+        # Any level: a deck's chance to come first is its share of the pack.
+        stocked = [deck for deck in decks.values() if deck.size]
+        return sorted(stocked, key=lambda deck: rng.expovariate(deck.size))
+
+    def nearest(level: Difficulty | None) -> list[_Deck[Question]]:
+        return [decks[other] for other in _NEAREST[level]] if level else []
+
+    own_new, own_old = (own, _Deck.unplayed), (own, _Deck.repeat)
+    near_new, near_old = (nearest, _Deck.unplayed), (nearest, _Deck.repeat)
+    second, third = (near_new, own_old) if need.borrow else (own_old, near_new)
+    slots: list[Question | None] = [None] * len(need.levels)
+    for decks_for, take in (own_new, second, third, near_old):
+        for slot, level in enumerate(need.levels):
+            if slots[slot] is None:
+                slots[slot] = next(filter(None, map(take, decks_for(level))), None)
+    return [question for question in slots if question]
+
+
+def _topped_up(
+    drawn: list[EntryT],
+    minimum: int,
+    piles: Sequence[Pile],
+    fetch: Callable[[int], EntryT],
+    history: History,
+    rng: Random,
+) -> list[EntryT]:
+    """A long game may use up a small pack. Then it repeats itself rather than stop."""
+    if len(drawn) >= minimum:
+        return drawn
+    others = [entry for entry in map(fetch, _shuffled_positions(piles, rng)) if entry not in drawn]
+    # What is dealt but not yet shown goes last: repeating it would give its answer away.
+    others.sort(key=lambda entry: history.last_played(entry.key) or float("inf"))
+    return [*drawn, *others, *drawn * minimum][:minimum]
+
+
+def _shuffled_positions(piles: Sequence[Pile], rng: Random) -> Iterator[int]:
+    """A Fisher-Yates shuffle that keeps only the swaps it has made."""
+    starts = list(accumulate((len(pile.positions) for pile in piles), initial=0))
+    swapped: dict[int, int] = {}
+    for last in reversed(range(starts[-1])):
+        pick = rng.randint(0, last)
+        number, swapped[pick] = swapped.get(pick, pick), swapped.get(last, last)
+        pile = bisect_right(starts, number) - 1
+        yield piles[pile].positions[number - starts[pile]]
+
+
+def _suits(pile: Pile, need: QuestionNeed) -> bool:
+    if need.typed:
+        return pile.has_clue
+    return pile.kind is Kind.QUESTION and need.option_count in (None, pile.option_count)
+
+
+def _describe(need: QuestionNeed) -> str:
+    if need.typed:
+        return "phrases with a clue"
+    return f"questions with {need.option_count} options" if need.option_count else "questions"
+
+
+def _require(shelf: Shelf, piles: Sequence[Pile], minimum: int, what: str) -> None:
+    if (size := _size(piles)) < minimum:
+        where = f" in the category {shelf.category!r}" if shelf.category else ""
+        raise ShownightError(
+            f"{shelf.name} has too few {what}{where}: this show needs {minimum}, and it has {size}."
+        )
+
+
+def _size(piles: Sequence[Pile]) -> int:
+    return sum(len(pile.positions) for pile in piles)
+
+
+def _as_question(phrase: Phrase) -> Question:
+    return Question(
+        phrase.clue or "", (phrase.text,), 0, category=phrase.category, credit=phrase.credit
+    )
+
+
+def _puzzle(phrase: Phrase, pack_letters: str) -> Puzzle:
+    alphabet = alphabet_for(phrase.text, pack_letters)
+    ranked = dict.fromkeys(letter for letter in pack_letters + alphabet if letter in alphabet)
+    return Puzzle(phrase, alphabet, "".join(ranked))
