@@ -1,7 +1,7 @@
 """Draws from a shelf at random, and repeats nothing until there is nothing else."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence
 from heapq import merge
 from itertools import accumulate, islice
 from random import Random
@@ -14,7 +14,7 @@ from shownight.model.needs import PhraseNeed, Puzzle, QuestionNeed
 from shownight.packs.history import History
 from shownight.packs.shelf import Kind, Pile, Shelf
 
-EntryT = TypeVar("EntryT", Question, Phrase)
+EntryT = TypeVar("EntryT", bound=Question | Phrase)
 
 _EASY, _MEDIUM, _HARD = Difficulty
 _NEAREST = {_EASY: (_MEDIUM, _HARD), _MEDIUM: (_EASY, _HARD), _HARD: (_MEDIUM, _EASY)}

@@ -1,0 +1,44 @@
+"""The data folder, opened: this installation's store, packs and high-score file."""
+
+import os
+from pathlib import Path
+from typing import Self
+
+from shownight.model.errors import ShownightError
+from shownight.packs.library import Library
+from shownight.store.sqlite import SqliteDatabase
+from shownight.store.store import Store
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("SHOWNIGHT_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("shownight", appauthor=False)
+
+
+class Home:
+    def __init__(self, folder: Path, store: Store) -> None:
+        self.folder = folder
+        self.store = store
+        self.library = Library(store.packs)
+        self.high_score_path = folder / "highscore.txt"
+
+    @classmethod
+    def open(cls, folder: Path | None = None) -> Self:
+        folder = folder or data_folder()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise ShownightError(
+                f"Cannot make the data folder {folder}: {error.strerror}."
+                " Set SHOWNIGHT_HOME to a folder that you may write to."
+            ) from error
+        return cls(folder, Store(SqliteDatabase(folder / "shownight.db")))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.store.close()

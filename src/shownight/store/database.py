@@ -1,0 +1,36 @@
+"""The storage contract: the little that the store's queries ask of a database.
+
+Queries are written once, in SQL that SQLite and PostgreSQL share, with `?` for a parameter.
+Any thread may use a database. Every failure is a `StoreError`.
+"""
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Protocol, TypeAlias
+
+from shownight.model.errors import ShownightError
+
+Row: TypeAlias = tuple[Any, ...]
+
+
+class StoreError(ShownightError):
+    """The database could not do it. Nothing of the transaction was stored."""
+
+
+class ConflictError(StoreError):
+    """Someone else stored something under the same key first."""
+
+
+class Transaction(Protocol):
+    def run(self, sql: str, *parameters: object) -> list[Row]: ...
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
+
+
+class Database(Protocol):
+    def read(self, sql: str, *parameters: object) -> list[Row]: ...
+
+    def transaction(self) -> AbstractContextManager[Transaction]:
+        """All or nothing, and on disk by the time the block ends."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,76 @@
+"""The database's format. Version N is what the first N migrations make.
+
+A released migration never changes: a new format is one more entry.
+"""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+Migration: TypeAlias = Sequence[str]
+
+MIGRATIONS: Sequence[Migration] = [
+    [
+        """CREATE TABLE rooms (
+            id BIGINT PRIMARY KEY,
+            code TEXT UNIQUE,
+            host_token_hash TEXT,
+            created_at DOUBLE PRECISION NOT NULL
+        )""",
+        """CREATE TABLE records (
+            room BIGINT NOT NULL,
+            sequence INTEGER NOT NULL,
+            game_time DOUBLE PRECISION NOT NULL,
+            sender INTEGER NOT NULL,
+            command_id TEXT,
+            scope TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            events BLOB NOT NULL,
+            PRIMARY KEY (room, sequence)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE seats (
+            room BIGINT NOT NULL,
+            seat INTEGER NOT NULL,
+            name TEXT NOT NULL DEFAULT '',
+            token_hash TEXT,
+            PRIMARY KEY (room, seat)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE games (
+            room BIGINT NOT NULL,
+            number INTEGER NOT NULL,
+            show TEXT NOT NULL,
+            format TEXT NOT NULL,
+            source BLOB NOT NULL,
+            finished INTEGER NOT NULL,
+            played_at DOUBLE PRECISION NOT NULL,
+            PRIMARY KEY (room, number)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX games_by_state ON games (finished, show, played_at)",
+        """CREATE TABLE scores (
+            room BIGINT NOT NULL,
+            game INTEGER NOT NULL,
+            seat INTEGER NOT NULL,
+            show TEXT NOT NULL,
+            score BIGINT NOT NULL,
+            PRIMARY KEY (room, game, seat)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX scores_by_show ON scores (show, score)",
+        """CREATE TABLE played (
+            key TEXT PRIMARY KEY,
+            played_at DOUBLE PRECISION NOT NULL
+        ) WITHOUT ROWID""",
+        """CREATE TABLE packs (
+            id BIGINT PRIMARY KEY,
+            folded_name TEXT NOT NULL UNIQUE,
+            name TEXT NOT NULL,
+            contents BLOB NOT NULL
+        )""",
+        """CREATE TABLE pack_entries (
+            pack BIGINT NOT NULL,
+            kind TEXT NOT NULL,
+            position INTEGER NOT NULL,
+            entry BLOB NOT NULL,
+            PRIMARY KEY (pack, kind, position)
+        ) WITHOUT ROWID""",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB NOT NULL)",
+    ],
+]

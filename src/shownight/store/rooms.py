@@ -1,0 +1,169 @@
+"""Rooms as stored: their records, and the names, summaries and scores kept beside them."""
+
+import time
+from collections.abc import Sequence
+from random import SystemRandom
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from shownight.model.roster import Seat
+from shownight.room.record import Record
+from shownight.store.database import Database, Transaction
+
+
+def new_id() -> int:
+    """An id that needs no round trip to the database."""
+    return SystemRandom().getrandbits(62)
+
+
+class RoomRow(Struct, frozen=True):
+    id: int
+    code: str | None = None
+    """What players type to join. A game in the terminal or the window has none."""
+    host_token_hash: str | None = None
+
+
+class GameRow(Struct, frozen=True):
+    number: int
+    show: str
+    format: str
+    source: bytes
+    finished: bool
+    scores: Sequence[tuple[Seat, int]] = ()
+    """Those that enter the table of best scores."""
+
+
+class RoomUpdate(Struct):
+    """All that has happened in a room since it was last stored."""
+
+    room: int
+    opened: RoomRow | None = None
+    records: list[Record] = []
+    names: dict[Seat, str] = {}
+    token_hashes: dict[Seat, str | None] = {}
+    games: list[GameRow] = []
+    played: list[str] = []
+
+
+class StoredRoom(Struct, frozen=True):
+    records: list[Record]
+    names: dict[Seat, str]
+    token_hashes: dict[str, Seat]
+    source: bytes | None
+    """Where the latest game draws from."""
+
+
+class Unfinished(Struct, frozen=True):
+    room: int
+    show: str
+    format: str
+    player: str
+    played_at: float
+
+
+class BestScore(Struct, frozen=True):
+    player: str
+    score: int
+    played_at: float
+
+
+class RoomStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def commit(self, updates: Sequence[RoomUpdate]) -> None:
+        """Store the updates together. A record that is there already is a `ConflictError`."""
+        with self._database.transaction() as transaction:
+            for update in updates:
+                _write(transaction, update, time.time())
+
+    def find(self, code: str) -> RoomRow | None:
+        rows = self._database.read(
+            "SELECT id, code, host_token_hash FROM rooms WHERE code = ?", code
+        )
+        return RoomRow(*rows[0]) if rows else None
+
+    def load(self, room: int) -> StoredRoom:
+        read = self._database.read
+        records = read(
+            "SELECT sequence, game_time, sender, command_id, scope, version, events"
+            " FROM records WHERE room = ? ORDER BY sequence",
+            room,
+        )
+        seats = read("SELECT seat, name, token_hash FROM seats WHERE room = ?", room)
+        sources = read("SELECT source FROM games WHERE room = ? ORDER BY number DESC LIMIT 1", room)
+        return StoredRoom(
+            records=[Record(*row) for row in records],
+            names={seat: name for seat, name, _ in seats},
+            token_hashes={token_hash: seat for seat, _, token_hash in seats if token_hash},
+            source=sources[0][0] if sources else None,
+        )
+
+    def unfinished(self, show: str) -> Unfinished | None:
+        """The latest game of a show that was cut off in the terminal or the window."""
+        rows = self._database.read(
+            "SELECT games.room, show, format, name, played_at FROM games"
+            " JOIN rooms ON rooms.id = games.room JOIN seats ON seats.room = games.room"
+            " WHERE finished = 0 AND show = ? AND code IS NULL ORDER BY played_at DESC LIMIT 1",
+            show,
+        )
+        return Unfinished(*rows[0]) if rows else None
+
+    def best_scores(self, show: str, limit: int) -> list[BestScore]:
+        """Best first. Of two equal scores the earlier stands higher."""
+        rows = self._database.read(
+            "SELECT name, score, played_at FROM scores"
+            " JOIN seats ON seats.room = scores.room AND seats.seat = scores.seat"
+            " JOIN games ON games.room = scores.room AND games.number = scores.game"
+            " WHERE scores.show = ? ORDER BY score DESC, played_at LIMIT ?",
+            show,
+            limit,
+        )
+        return [BestScore(*row) for row in rows]
+
+    def last_played(self, key: str) -> float | None:
+        rows = self._database.read("SELECT played_at FROM played WHERE key = ?", key)
+        return rows[0][0] if rows else None
+
+
+def _write(transaction: Transaction, update: RoomUpdate, now: float) -> None:
+    room = update.room
+    if update.opened:
+        transaction.run(
+            "INSERT INTO rooms (id, code, host_token_hash, created_at) VALUES (?, ?, ?, ?)",
+            *astuple(update.opened),
+            now,
+        )
+    transaction.run_many(
+        "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [(room, *astuple(record)) for record in update.records],
+    )
+    for column, values in (("name", update.names), ("token_hash", update.token_hashes)):
+        if values:
+            transaction.run_many(
+                f"INSERT INTO seats (room, seat, {column}) VALUES (?, ?, ?)"
+                f" ON CONFLICT (room, seat) DO UPDATE SET {column} = excluded.{column}",
+                [(room, seat, value) for seat, value in values.items()],
+            )
+    for game in update.games:
+        _write_game(transaction, room, game, now)
+    if update.played:
+        transaction.run_many(
+            "INSERT INTO played VALUES (?, ?)"
+            " ON CONFLICT (key) DO UPDATE SET played_at = excluded.played_at",
+            [(key, now) for key in update.played],
+        )
+
+
+def _write_game(transaction: Transaction, room: int, game: GameRow, now: float) -> None:
+    transaction.run(
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (room, number)"
+        " DO UPDATE SET finished = excluded.finished, played_at = excluded.played_at",
+        *(room, game.number, game.show, game.format, game.source, int(game.finished), now),
+    )
+    transaction.run("DELETE FROM scores WHERE room = ? AND game = ?", room, game.number)
+    transaction.run_many(
+        "INSERT INTO scores VALUES (?, ?, ?, ?, ?)",
+        [(room, game.number, seat, game.show, score) for seat, score in game.scores],
+    )
