@@ -88,10 +88,10 @@ def test_a_shortfall_brings_all_there_is_by_halving(service, held):
     assert len(service.calls_to()) <= 5
 
 
-def test_a_shortfall_in_a_category_costs_one_more_call(service):
+def test_a_shortfall_in_a_category_is_foreseen_from_its_count(service):
     service.pool += entries(3, category=30) + entries(4, category=30, kind="boolean")
     assert distinct(fetch(10, "gadgets")) == 3
-    assert len(service.calls_to()) == 2
+    assert len(service.calls_to()) == 1
 
 
 def test_a_part_used_token_brings_the_rest_of_a_level(service):
@@ -229,6 +229,7 @@ def test_the_proxy_in_the_environment_is_used(service, monkeypatch):
     ("typed", "name"),
     [
         ("11", "Entertainment: Film"),
+        ("natur", "Science & Nature"),
         ("FILM", "Entertainment: Film"),
         (" entertainment: film ", "Entertainment: Film"),
         ("science and nature", "Science & Nature"),
@@ -239,7 +240,7 @@ def test_a_category_is_found_by_id_or_name(service, typed, name):
     assert {question.category for question in fetch(5, typed)} == {name}
 
 
-@pytest.mark.parametrize("typed", ["Knitting", "99", "?"])
+@pytest.mark.parametrize("typed", ["Knitting", "99", "?", "science"])
 def test_an_unknown_category_lists_the_real_ones(service, typed):
     with pytest.raises(UnknownCategoryError, match="17  Science & Nature"):
         fetch(5, typed)

@@ -18,19 +18,23 @@ class UnknownCategoryError(ShownightError):
 
 
 def find_category(wanted: str, categories: Sequence[Category]) -> Category:
-    """Match an id or a name, in any case and with or without its `Entertainment: ` prefix."""
+    """Match an id, a name with or without its prefix, or a part of just one name, in any case."""
     for category in categories:
-        if wanted.strip() == str(category.id) or is_named(category.name, wanted):
+        names = (str(category.id), category.name, category.name.rpartition(":")[2])
+        if _folded(wanted) in map(_folded, names):
             return category
+    partial = [category for category in categories if is_part_of(category.name, wanted)]
+    if len(partial) == 1:
+        return partial[0]
     listing = "".join(f"\n{category.id:>4}  {category.name}" for category in categories)
     raise UnknownCategoryError(
         f'The Open Trivia Database has no category "{clean(wanted)[:60]}". It has:{listing}'
     )
 
 
-def is_named(name: str, wanted: str) -> bool:
-    """Whether `wanted` is a way to type the category `name`."""
-    return _folded(wanted) in (_folded(name), _folded(name.rpartition(":")[2]))
+def is_part_of(name: str, wanted: str) -> bool:
+    """Whether `wanted` is in the category `name`, whatever its case and punctuation."""
+    return bool(_folded(wanted)) and _folded(wanted) in _folded(name)
 
 
 def _folded(name: str) -> str:

@@ -15,7 +15,7 @@ from shownight.packs.trivia.entries import question_from_entry
 
 MAX_AMOUNT = 50
 TOKEN_TRIES = 2
-_OPTIONS = 4
+OPTION_COUNT = 4
 
 
 class _Code(IntEnum):
@@ -58,6 +58,7 @@ class TriviaClient:
         self._token: str | None = None
         self._token_spent = False
         self._sent: Counter[Query] = Counter()
+        self._counts: dict[Category, dict[str, int]] = {}
 
     async def category(self, wanted: str) -> Category:
         """The category with this name or id."""
@@ -96,14 +97,10 @@ class TriviaClient:
         """How many entries of any type are still unsent, if the service can tell."""
         if query.category is None:
             return None
-        try:
-            reply = await self._connection.get(
-                "api_count.php", {"category": query.category.id}, _Counts, optional=True
-            )
-        except TriviaError:
-            return None
+        if query.category not in self._counts:
+            self._counts[query.category] = await self._count(query.category)
         level = f"{query.difficulty}_" if query.difficulty else ""
-        total = reply.category_question_count.get(f"total_{level}question_count")
+        total = self._counts[query.category].get(f"total_{level}question_count")
         return None if total is None else total - self._sent[query]
 
     async def reset_stuck_token(self) -> bool:
@@ -120,6 +117,15 @@ class TriviaClient:
         except TriviaError:  # The service answers some resets with a blank page.
             self._token = None
         return True
+
+    async def _count(self, category: Category) -> dict[str, int]:
+        try:
+            reply = await self._connection.get(
+                "api_count.php", {"category": category.id}, _Counts, optional=True
+            )
+        except TriviaError:
+            return {}
+        return reply.category_question_count
 
     async def _call_with_token(self, parameters: dict[str, str | int]) -> _Questions:
         for _ in range(TOKEN_TRIES):
@@ -145,7 +151,7 @@ class TriviaClient:
         self._sent.update(
             Query(query.category, each.difficulty) for each in questions if each.difficulty
         )
-        return [question for question in questions if len(question.options) == _OPTIONS]
+        return [question for question in questions if len(question.options) == OPTION_COUNT]
 
 
 def _decoded(name: str) -> str:

@@ -38,7 +38,8 @@ async def harvest(
 async def _batches(client: TriviaClient, query: Query, goal: int) -> AsyncGenerator[list[Question]]:
     """Draw until the service runs out, in amounts that aim at `goal` questions."""
     amount = min(MAX_AMOUNT, goal)
-    batch = await client.draw(query, amount)
+    left = await client.left(query)
+    batch = None if left and 0 < left < amount else await client.draw(query, amount)
     if batch is None:
         async for last in _remainder(client, query, amount - 1):
             yield last
@@ -47,6 +48,7 @@ async def _batches(client: TriviaClient, query: Query, goal: int) -> AsyncGenera
     while batch is not None:
         yield batch
         goal -= len(batch)
+        # Past the goal, the caller is making up for repeats.
         amount = min(MAX_AMOUNT, goal) if goal > 0 else MAX_AMOUNT
         batch = await client.draw(query, amount)
     async for last in _remainder(client, query, amount - 1):
@@ -57,7 +59,7 @@ async def _remainder(
     client: TriviaClient, query: Query, at_most: int
 ) -> AsyncGenerator[list[Question]]:
     """Draw the last questions, of which there are no more than `at_most`."""
-    left = await client.left(query) if at_most else None
+    left = await client.left(query)
     halvings = at_most.bit_length()
     if left is not None and 0 <= left <= MAX_AMOUNT * halvings:
         # The count includes true-or-false entries, so a request for exactly that must allow them.
