@@ -1,14 +1,9 @@
-"""What goes into the pipeline beside a file, and what comes out."""
+"""What reading a file gives back. Every text in it is safe to print."""
 
 from msgspec import Struct
 
 from shownight.model.content import Pack
-
-
-class Hints(Struct, frozen=True):
-    """What the user says about a file."""
-
-    encoding: str | None = None
+from shownight.packs.reading.hints import Role
 
 
 class Skipped(Struct, frozen=True):
@@ -18,10 +13,28 @@ class Skipped(Struct, frozen=True):
     reason: str
 
 
+class TableView(Struct, frozen=True):
+    """How one table was laid out. `roles`, changed, can be passed back as `Hints.columns`."""
+
+    sheet: str
+    header_row: int
+    """Counted from 1; 0 if there is none."""
+    headings: tuple[str, ...]
+    roles: tuple[Role, ...]
+    first_rows: list[list[str]]
+
+
 class Reading(Struct, frozen=True):
-    """What a file holds."""
+    """A file's pack, with all that was left out of it and all that was assumed."""
 
     pack: Pack
     format: str
     skipped: list[Skipped]
     assumed: list[str]
+    tables: list[TableView] = []
+
+    @property
+    def playable(self) -> bool:
+        return bool(self.pack.questions) or any(
+            phrase.fits_board or phrase.clue for phrase in self.pack.phrases
+        )

@@ -1,0 +1,141 @@
+"""`shownight pack`: checks, stores, lists and exports packs."""
+
+import sys
+from pathlib import Path
+
+import click
+import msgspec
+
+from shownight.cli.fetch import fetch
+from shownight.cli.pack_hints import with_hints
+from shownight.cli.pack_report import (
+    print_doubts,
+    print_pack,
+    print_reading,
+    print_summaries,
+    tally,
+)
+from shownight.model.errors import ShownightError
+from shownight.model.text import clean
+from shownight.packs import builtin, writing
+from shownight.packs.library import MAX_NAME_LENGTH
+from shownight.packs.reading import Hints, Reading, read_file
+from shownight.play.home import Home
+
+# Whether a file can be read is for the readers to say: that is a failure, not wrong usage.
+_file = click.argument("file", type=click.Path(path_type=Path, readable=False))
+_as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+_whole = click.option("--all", "whole", is_flag=True, help="List every entry, however many.")
+
+
+@click.group()
+def pack() -> None:
+    """Bring in your own questions and phrases."""
+
+
+pack.add_command(fetch)
+
+
+@pack.command()
+@_file
+@_as_json
+@_whole
+@with_hints
+def check(file: Path, as_json: bool, whole: bool, hints: Hints) -> None:
+    """Say how a file reads. Stores nothing."""
+    reading = read_file(file, hints)
+    if as_json:
+        click.echo(writing.reading_as_json(reading), nl=False)
+    else:
+        print_reading(clean(file.name), reading, whole=whole)
+    _require_playable(reading, file)
+
+
+@pack.command()
+@_file
+@click.option("--name", metavar="NAME", help="The pack's name.  [default: the file's name]")
+@click.option("--replace", is_flag=True, help="Replace a pack of that name without asking.")
+@with_hints
+def add(file: Path, name: str | None, replace: bool, hints: Hints) -> None:
+    """Store a file as a pack."""
+    reading = read_file(file, hints)
+    print_doubts(reading, whole=False)
+    _require_playable(reading, file)
+    name = clean(file.stem[:MAX_NAME_LENGTH] if name is None else name)
+    with Home.open() as home:
+        replace = replace or (_is_stored(home, name) and _agrees_to_replace(name))
+        home.library.add(name, reading.pack, replace=replace)
+    click.echo(f"Stored the pack {name!r}: {tally(reading.pack)}.")
+
+
+@pack.command("list")
+@_as_json
+def list_packs(as_json: bool) -> None:
+    """List the packs."""
+    with Home.open() as home:
+        summaries = home.library.summaries()
+    if as_json:
+        click.echo(msgspec.json.format(msgspec.json.encode(summaries), indent=2))
+    else:
+        print_summaries(summaries)
+
+
+@pack.command()
+@click.argument("name")
+@_as_json
+@_whole
+def show(name: str, as_json: bool, whole: bool) -> None:
+    """Print a pack, with its right answers."""
+    with Home.open() as home:
+        content = home.library.load(name)
+    if as_json:
+        click.echo(writing.pack_as_json(content), nl=False)
+    else:
+        print_pack(clean(name), content, whole=whole)
+
+
+@pack.command()
+@click.argument("name")
+def remove(name: str) -> None:
+    """Remove a stored pack."""
+    with Home.open() as home:
+        home.library.remove(name)
+    click.echo(f"Removed the pack {clean(name)!r}.")
+
+
+@pack.command()
+@click.argument("name")
+@_file
+def export(name: str, file: Path) -> None:
+    """Write a pack as .json, .csv, .xlsx or .gift."""
+    with Home.open() as home:
+        content = home.library.load(name)
+    writing.export(content, file)
+    click.echo(f"Wrote {tally(content)} to {clean(str(file))}.")
+
+
+@pack.command()
+@_file
+def template(file: Path) -> None:
+    """Write a spreadsheet to fill in, as .xlsx or .csv."""
+    shown = clean(str(file))
+    writing.write_template(file)
+    click.echo(f"Wrote {shown}. Type over its examples, then run `shownight pack add` on it.")
+
+
+def _require_playable(reading: Reading, file: Path) -> None:
+    if not reading.playable:
+        raise ShownightError(f"{clean(file.name)}: Nothing in it can be played.")
+
+
+def _is_stored(home: Home, name: str) -> bool:
+    return home.library.has(name) and name.casefold() != builtin.NAME
+
+
+def _agrees_to_replace(name: str) -> bool:
+    taken = f"There is already a pack named {name!r}."
+    if not sys.stdin.isatty():
+        raise ShownightError(f"{taken} Use --replace, or choose another --name.")
+    if not click.confirm(f"{taken} Replace it?"):
+        raise ShownightError("Nothing was stored. Choose another --name to keep both.")
+    return True

@@ -1,0 +1,68 @@
+"""The options that overrule what the readers assume, gathered into one `Hints`."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from shownight.packs.reading import AnswerStyle, Hints, Role, formats
+
+_ROLES = ", ".join(Role)
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "bar": "|"}
+
+
+def _columns(_: click.Context, __: click.Parameter, value: str | None) -> tuple[Role, ...] | None:
+    if value is None:
+        return None
+    try:
+        return tuple(Role(name.strip().lower() or Role.IGNORE) for name in value.split(","))
+    except ValueError:
+        raise click.BadParameter(f"Name each column in order, with one of: {_ROLES}.") from None
+
+
+def _separator(_: click.Context, __: click.Parameter, value: str | None) -> str | None:
+    return value and _SEPARATOR_NAMES.get(value.lower(), value)
+
+
+_OPTIONS = (
+    click.option(
+        "--answers",
+        type=click.Choice([style.value for style in AnswerStyle]),
+        callback=lambda _, __, value: value and AnswerStyle(value),
+        help="How the file names the right option.",
+    ),
+    click.option(
+        "--columns",
+        metavar="ROLES",
+        callback=_columns,
+        help=f"What each column holds, in order and parted by commas: {_ROLES}.",
+    ),
+    click.option(
+        "--header-row",
+        metavar="N",
+        type=click.IntRange(min=0),
+        help="The row with the headings; 0 if there is none.",
+    ),
+    click.option("--sheet", metavar="NAME", help="Read only this sheet."),
+    click.option("--separator", metavar="SIGN", callback=_separator, help="A character, or tab."),
+    click.option("--encoding", metavar="NAME", help="Such as UTF-8 or Windows-1250."),
+    click.option("--format", type=click.Choice(formats.NAMES), help="Read the file as this."),
+    click.option(
+        "--skip-pictures", is_flag=True, help="Leave out questions that may need a picture."
+    ),
+)
+
+
+def with_hints(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options to a command, which receives them as `hints`."""
+
+    @functools.wraps(command)
+    def gathering(**given: Any) -> None:
+        hints = Hints(**{field: given.pop(field) for field in Hints.__struct_fields__})
+        command(hints=hints, **given)
+
+    decorated: Callable[..., None] = gathering
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated

@@ -1,0 +1,134 @@
+"""Decides what a section's keys mean from all of them together, and says what it decided."""
+
+from collections.abc import Iterator
+
+from shownight.packs.reading import keys
+from shownight.packs.reading.drafts import Draft, Section
+from shownight.packs.reading.hints import AnswerStyle
+from shownight.packs.reading.notes import Notes, quoted
+from shownight.packs.reading.words import TRUE_FALSE, YES_NO, truth_of
+
+_MEANING = {
+    AnswerStyle.TEXT: "answers are the right option's text",
+    AnswerStyle.LETTER: "answers are the right option's letter",
+    AnswerStyle.FROM_ONE: "answer numbers count from 1",
+    AnswerStyle.FROM_ZERO: "answer numbers count from 0",
+}
+_FIRST_LOOK = 200
+
+
+def settle_answers(section: Section, told: AnswerStyle | None, notes: Notes) -> None:
+    """Turn each draft's key into its `right` option, its `phrase` or its `problem`."""
+    unsettled = [d for d in section.drafts if not (d.right or d.problem or d.phrase is not None)]
+    _settle_without_options([d for d in unsettled if d.key and not any(d.options)], notes)
+    choices = [d for d in unsettled if any(d.options) and not d.right]
+    if told is AnswerStyle.FIRST:
+        for draft in choices:
+            draft.right = (0,)
+        return
+    keyed = [draft for draft in choices if draft.key]
+    if not keyed:
+        return
+    style = told or section.certain or _choose_style(keyed, section, notes)
+    if style is None:
+        notes.add("the answers are not among the options, so they were added as the right ones")
+        for draft in keyed:
+            draft.options, draft.right = (draft.key, *draft.options), (0,)
+        return
+    read = keys.READERS[style]
+    for draft in keyed:
+        draft.right = read(draft.key, draft.options) or _read_odd_key(draft, style, notes)
+
+
+def _choose_style(drafts: list[Draft], section: Section, notes: Notes) -> AnswerStyle | None:
+    """The style that most keys fit; None if the "options" are only the wrong answers."""
+    ranked = list(dict.fromkeys([*section.likely, *keys.READERS]))
+    misfits = dict(_count_misfits(drafts, ranked))
+    style = min((style for style in ranked if style in misfits), key=misfits.__getitem__)
+    if misfits[style] == len(drafts):
+        labels = any(keys.letters_in(d.key) for d in drafts) or all(
+            keys.numbers_in(d.key) for d in drafts
+        )
+        return AnswerStyle.TEXT if labels or len(drafts) < 2 else None
+    sheet = section.table.sheet if section.table else ""
+    note = _MEANING[style] + (f" in sheet {quoted(sheet)}" if sheet else "")
+    rivals = [
+        rival
+        for rival, count in misfits.items()
+        if rival is not style and count <= misfits[style] + _leeway(drafts, misfits[style])
+        if _disagree(drafts, style, rival)
+    ]
+    if rivals:
+        options = " or ".join(f"--answers {rival}" for rival in rivals)
+        note += f", but the file does not prove it: check them, and if wrong use {options}"
+    notes.add(note)
+    return style
+
+
+def _leeway(drafts: list[Draft], misfits: int) -> int:
+    # Once the best style has misfits of its own, a near rival may be the true one.
+    return max(2, len(drafts) // 10) if misfits else 0
+
+
+def _count_misfits(
+    drafts: list[Draft], styles: list[AnswerStyle]
+) -> Iterator[tuple[AnswerStyle, int]]:
+    """Count in full, likeliest first, giving up on a style as soon as it cannot compete."""
+
+    def first_look(style: AnswerStyle) -> int:
+        return sum(not keys.READERS[style](d.key, d.options) for d in drafts[:_FIRST_LOOK])
+
+    bound = len(drafts)
+    for style in sorted(styles, key=first_look):
+        read, count = keys.READERS[style], 0
+        for draft in drafts:
+            if not read(draft.key, draft.options) and (count := count + 1) > bound:
+                break
+        else:
+            bound = min(bound, count + _leeway(drafts, count))
+            yield style, count
+
+
+def _disagree(drafts: list[Draft], one: AnswerStyle, other: AnswerStyle) -> bool:
+    for draft in drafts:
+        mine, theirs = (keys.READERS[style](draft.key, draft.options) for style in (one, other))
+        if mine and theirs and mine != theirs:
+            return True
+    return False
+
+
+def _read_odd_key(draft: Draft, style: AnswerStyle, notes: Notes) -> keys.Places:
+    """Accept a key that breaks the section's style only if it can mean just one thing."""
+    key, options = draft.key, draft.options
+    numbers = keys.numbers_in(key)
+    places: keys.Places = ()
+    if not numbers or max(numbers) > len(options):
+        places = keys.by_text(key, options) or keys.by_initial(key, options)
+        if not places and all(len(option) != 1 for option in options):
+            places = keys.by_letter(key, options)
+    if places:
+        notes.add("an answer written unlike the others was matched by itself", draft.where)
+    else:
+        draft.problem = f"the answer {quoted(key)} names none of its options"
+        if numbers and style in (AnswerStyle.FROM_ONE, AnswerStyle.FROM_ZERO):
+            draft.problem += f" ({_MEANING[style]})"
+    return places
+
+
+def _settle_without_options(drafts: list[Draft], notes: Notes) -> None:
+    """Make true-or-false questions of those that are such, and phrases of the rest."""
+    written = {draft.key.removesuffix(".").casefold() for draft in drafts}
+    two_valued = all(truth_of(key) is not None for key in written)
+    pairs = [*TRUE_FALSE, *(YES_NO if two_valued else ())]
+    pairs.sort(key=lambda pair: -sum(word.casefold() in written for word in pair))
+    pair_of = {word.casefold(): pair for pair in reversed(pairs) for word in pair}
+    for draft in drafts:
+        pair = pair_of.get(draft.key.removesuffix(".").casefold())
+        if not pair and two_valued and len(written) > 1:
+            pair = pairs[0]
+            notes.add(f"the answer {quoted(draft.key)} means {pair[not truth_of(draft.key)]}")
+        if pair:
+            draft.options, draft.right = pair, (0 if truth_of(draft.key) else 1,)
+        else:
+            draft.phrase = draft.key
+            notes.add("a question with an answer but no options is a phrase with a clue")

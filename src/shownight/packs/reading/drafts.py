@@ -1,0 +1,67 @@
+"""What a format hands on: entries as the file has them, not yet cleaned or judged."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from shownight.packs.reading.hints import AnswerStyle
+from shownight.packs.reading.result import TableView
+
+
+class Picture(Enum):
+    """How a picture or a sound belongs to an entry."""
+
+    BESIDE = auto()
+    """A column or key links to one, which is often mere decoration."""
+    EMBEDDED = auto()
+    """It stands in the text, and the file holds it."""
+    MISSING = auto()
+    """It stands in the text, and the file does not hold it."""
+
+
+class Draft(Struct, gc=False):
+    """A question; or, if `phrase` is set, a phrase whose clue is `text`."""
+
+    where: str
+    text: str = ""
+    options: Sequence[str] = ()
+    """Empty ones keep their place, since the key may count them."""
+    key: str = ""
+    """The right answer as written: a letter, a number or a text."""
+    category: str = ""
+    difficulty: str = ""
+    explanation: str = ""
+    kids: str = ""
+    credit: str = ""
+    phrase: str | None = None
+    right: tuple[int, ...] = ()
+    """The places of the right options, once known."""
+    picture: Picture | None = None
+    problem: str = ""
+    """Why it must be skipped."""
+
+
+class Section(Struct):
+    """Entries whose keys are all written one way, such as the rows of one sheet."""
+
+    drafts: list[Draft]
+    likely: tuple[AnswerStyle, ...] = ()
+    """The styles to prefer where the keys fit several."""
+    certain: AnswerStyle | None = None
+    """The style that the format itself lays down."""
+    verbatim: bool = False
+    """Options are whole as they stand: none begins with a label or a mark."""
+    table: TableView | None = None
+
+
+class Found(Struct):
+    """All that a format found in a file."""
+
+    format: str
+    sections: list[Section]
+
+
+def unplayable(kind: str) -> str:
+    """The reason for skipping a kind of question that no show asks."""
+    return f"{kind} questions cannot be played"

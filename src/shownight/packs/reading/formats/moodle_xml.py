@@ -1,0 +1,81 @@
+"""Moodle's XML export. Any other XML, and any web page, is named for what it is."""
+
+import re
+from xml.etree.ElementTree import Element
+
+from shownight.model.errors import ShownightError
+from shownight.packs.reading import moodle
+from shownight.packs.reading.drafts import Draft, Found, Picture, Section, unplayable
+from shownight.packs.reading.markup import plain_text
+from shownight.packs.reading.notes import quoted
+from shownight.packs.reading.source import Fit, Source
+from shownight.packs.reading.words import level_of
+from shownight.packs.reading.xml_tree import LINE, parse_xml
+
+_XML = re.compile(r"<(?:\?xml|!--|!doctype|quiz\b|html\b|svg\b)", re.IGNORECASE)
+_WEB_PAGE = re.compile(r"<(?:!doctype )?html\b", re.IGNORECASE)
+_KINDS = {"multianswer": "cloze", "cloze": "cloze", "match": "matching"}
+
+
+def fit(source: Source) -> Fit:
+    is_element = re.match(r"<(\w+)[\s>]", source.opening)
+    is_closed = is_element and source.text.rstrip().endswith(f"</{is_element[1]}>")
+    return Fit.SURE if _XML.match(source.opening) or is_closed else Fit.NO
+
+
+def read(source: Source) -> Found:
+    if _WEB_PAGE.match(source.opening):
+        raise ShownightError("It is a web page. Copy its questions into a text file or a table.")
+    # The declaration may not follow blank lines, which must stay for lines to keep their numbers.
+    root = parse_xml(re.sub(r"\A(\s*)<\?xml[^>]*>", r"\1", source.text))
+    if root.tag == "svg":
+        raise ShownightError("It is an SVG image, not a question file.")
+    if root.tag != "quiz":
+        raise ShownightError(f"It is XML, but its root is {quoted(root.tag)}, not Moodle's quiz.")
+    drafts, category = [], ""
+    for question in root.iterfind("question"):
+        if question.get("type") == "category":
+            category = moodle.category_name(question.findtext("category/text", ""))
+        else:
+            drafts.append(_draft(question, category))
+    return Found("Moodle XML", [Section(drafts, verbatim=True)])
+
+
+def _draft(question: Element, category: str) -> Draft:
+    draft = Draft(f"line {question.get(LINE)}", category=category)
+    kind = question.get("type", "").strip()
+    if kind not in ("multichoice", "truefalse", "shortanswer"):
+        draft.problem = unplayable(_KINDS.get(kind) or quoted(kind))
+        return draft
+    if question.findtext("single", "true").strip().lower() in ("false", "0"):
+        draft.problem = "it allows more than one answer"
+        return draft
+    answers = question.findall("answer")
+    try:
+        draft.right = moodle.right_places([float(a.get("fraction", "0")) for a in answers])
+    except ValueError:
+        draft.problem = "an answer's fraction is not a number"
+    draft.text, draft.picture = _rich_text(question.find("questiontext"))
+    draft.explanation = _rich_text(question.find("generalfeedback"))[0]
+    tags = (tag.text or "" for tag in question.iterfind("tags/tag/text"))
+    draft.difficulty = next(filter(level_of, tags), "")
+    options = list(map(_rich_text, answers))
+    draft.options = [text for text, _ in options]
+    for text, picture in options:
+        draft.picture = draft.picture or picture
+        if picture and not text.strip():
+            draft.problem = "an option is only a picture or a sound"
+    if kind == "truefalse":
+        draft.options = [option.strip().capitalize() for option in draft.options]
+    elif kind == "shortanswer":
+        draft.phrase = draft.options[draft.right[0]] if draft.right else ""
+    return draft
+
+
+def _rich_text(element: Element | None) -> tuple[str, Picture | None]:
+    if element is None or (content := element.find("text")) is None:
+        return "", None
+    text, picture = plain_text("".join(content.itertext()), element.get("format", ""))
+    if picture and element.find("file") is not None:
+        return text, Picture.EMBEDDED
+    return text, picture

@@ -1,0 +1,56 @@
+"""One phrase a line. The category is the heading above it, or else the file's name."""
+
+import re
+
+from shownight.model.content import BOARD_SIZE
+from shownight.packs.reading import limits
+from shownight.packs.reading.drafts import Draft, Found, Section
+from shownight.packs.reading.hints import Role
+from shownight.packs.reading.prose.lines import without_list_marker
+from shownight.packs.reading.source import Fit, Source
+from shownight.packs.reading.tables.headings import role_of
+
+_HEADING = re.compile(
+    r"#+ *(.+)|\[(.+)\]|([^:]{1,40}):|(?:category|kategorie|catégorie|categoría) ?: *(.+)", re.I
+)
+_CSV_CELL = re.compile(r'"(?=.*[,;"].*")(?:[^"]|"")*+"')
+_CODE = re.compile(r"[{}<>=\\]|;$")
+_MOST = 0.6
+
+
+def fit(source: Source) -> Fit:
+    lines = source.opening_lines
+    return Fit.MAYBE if sum(map(_could_be_a_phrase, lines)) >= len(lines) * _MOST else Fit.NO
+
+
+def _could_be_a_phrase(line: str) -> bool:
+    has_words = sum(map(str.isalpha, line)) * 3 > len(line)
+    return len(line) <= BOARD_SIZE and has_words and line[-1] != "?" and not _CODE.search(line)
+
+
+def read(source: Source) -> Found:
+    lines = [(n, line.strip()) for n, line in enumerate(source.text.split("\n"), 1) if line.strip()]
+    limits.check_entries(len(lines) - 1)
+    if lines[0][1].casefold() in ("phrase", "phrases", "words") or _is_heading(lines):
+        source.notes.add("taken as a heading", f"line {lines.pop(0)[0]}")
+    is_a_list = sum(without_list_marker(line) != line for _, line in lines) * 2 > len(lines)
+    drafts, category = [], ""
+    for number, line in lines:
+        if heading := _HEADING.fullmatch(line):
+            category = "".join(filter(None, heading.groups()))
+            continue
+        if not category:
+            source.notes.add("the file's name is the category")
+        if len(line) <= limits.MAX_TEXT_LENGTH and _CSV_CELL.fullmatch(line):
+            line = line[1:-1].replace('""', '"')
+        phrase = without_list_marker(line) if is_a_list else line
+        drafts.append(Draft(f"line {number}", phrase=phrase, category=category or source.title))
+    return Found("a list of phrases", [Section(drafts)])
+
+
+def _is_heading(lines: list[tuple[int, str]]) -> bool:
+    """A column's name, or a title set apart from lines that are not."""
+    (first, text), numbers = lines[0], [number for number, _ in lines[1:5]]
+    stands_apart = len(numbers) > 2 and numbers == list(range(numbers[0], numbers[-1] + 1))
+    stands_apart = stands_apart and numbers[0] > first + 1 and not _HEADING.fullmatch(text)
+    return stands_apart or (text.istitle() and role_of(text) is Role.PHRASE)

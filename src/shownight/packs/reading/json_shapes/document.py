@@ -1,0 +1,165 @@
+"""Walks a JSON document for its entries, taking categories from the keys on the way."""
+
+from typing import Any, NamedTuple
+
+from shownight.packs.reading import limits
+from shownight.packs.reading.drafts import Draft, Found, Section
+from shownight.packs.reading.hints import AnswerStyle, Role
+from shownight.packs.reading.json_shapes.records import Record, draft_from, fields_of, is_entry
+from shownight.packs.reading.json_shapes.trivia import is_trivia_entry, trivia_draft
+from shownight.packs.reading.json_shapes.values import Number, text_of
+from shownight.packs.reading.source import Source
+from shownight.packs.reading.tables.grid import Grid
+from shownight.packs.reading.tables.headings import role_of
+from shownight.packs.reading.tables.table import read_tables
+from shownight.packs.reading.words import level_of, squashed
+
+_CONTAINERS = {"", "results", "data", "items", "entries", "list", "quiz", "quizzes", "cards"}
+_NOT_CONTENT = {"tags", "keywords", "authors", "skipped", "assumed", "meta", "metadata", "sources"}
+
+
+class _Context(NamedTuple):
+    category: str = ""
+    difficulty: str = ""
+    in_phrases: bool = False
+    in_questions: bool = False
+    from_trivia_api: bool = False
+
+
+def read_json(document: object, source: Source) -> Found:
+    walk = _Walk(is_pack=_is_pack(document))
+    walk.visit(document, _Context())
+    if not walk.drafts and (grid := _as_grid(document)):
+        return Found("JSON", read_tables([grid], source))
+    drafts = walk.drafts or walk.loose_texts
+    if walk.is_pack:
+        return Found("pack JSON", [Section(drafts, certain=AnswerStyle.FROM_ZERO, verbatim=True)])
+    if walk.has_trivia:
+        return Found("Open Trivia Database JSON", [Section(drafts, verbatim=True)])
+    for draft in drafts if not walk.drafts else ():
+        draft.category = draft.category or source.title
+    by_number = (AnswerStyle.FROM_ZERO, AnswerStyle.FROM_ONE)
+    likely = by_number if walk.has_number_keys else (AnswerStyle.TEXT, *by_number)
+    return Found("JSON", [Section(drafts, likely)])
+
+
+def _is_pack(document: object) -> bool:
+    if not isinstance(document, dict):
+        return False
+    questions, phrases = document.get("questions", []), document.get("phrases", [])
+    if not isinstance(questions, list) or not isinstance(phrases, list):
+        return False
+    entries = [entry for entry in questions + phrases if isinstance(entry, dict)]
+    ours = [
+        entry
+        for entry in entries
+        if "text" in entry and (isinstance(entry.get("answer"), Number) or not questions)
+    ]
+    both = "questions" in document and "phrases" in document
+    return len(ours) * 2 > len(entries) or (both and all("text" in entry for entry in entries))
+
+
+def _as_grid(document: object) -> Grid | None:
+    """A list of lists, a list of objects with unknown keys, or an object of terms and meanings."""
+    while isinstance(document, dict) and len(document) == 1:
+        (document,) = document.values()
+    if isinstance(document, dict) and all(isinstance(value, str) for value in document.values()):
+        return Grid(list(document.items()), unit="entry") if len(document) > 2 else None
+    if not isinstance(document, list) or not document:
+        return None
+    rows = [list(item.values()) if isinstance(item, dict) else item for item in document]
+    if not all(isinstance(row, list) and len(row) > 1 for row in rows):
+        return None
+    flat = [[c for v in row for c in (v if isinstance(v, list) else [v])] for row in rows]
+    return Grid([[text_of(cell) for cell in row] for row in flat], unit="entry")
+
+
+class _Walk:
+    def __init__(self, *, is_pack: bool) -> None:
+        self.is_pack = is_pack
+        self.drafts: list[Draft] = []
+        self.loose_texts: list[Draft] = []
+        """Strings in lists: the phrases of a document that has nothing else."""
+        self.has_trivia = self.has_number_keys = False
+
+    def visit(self, node: object, context: _Context) -> None:
+        if isinstance(node, list):
+            self._visit_list(node, context)
+        elif isinstance(node, dict):
+            if is_entry(fields_of(node)):
+                self._add(node, context)
+            else:
+                self._visit_container(node, context)
+
+    def _visit_list(self, items: list[Any], context: _Context) -> None:
+        limits.check_entries(len(items))
+        # Among entries, whatever is not one is a faulty one, and must be named.
+        of_entries = any(isinstance(item, dict) and is_entry(fields_of(item)) for item in items)
+        named = context.in_phrases or context.in_questions
+        for item in items:
+            if isinstance(item, dict) and (of_entries or (named and _is_flat(item))):
+                self._add(item, context)
+            elif isinstance(item, str) and (self.is_pack and context.in_phrases):
+                self.drafts.append(Draft(self._next_place(), phrase=item))
+            elif of_entries or (context.in_questions and not isinstance(item, list | dict)):
+                self.drafts.append(Draft(self._next_place(), problem="it is not a question"))
+            elif isinstance(item, str):
+                where = f"entry {len(self.loose_texts) + 1}"
+                self.loose_texts.append(Draft(where, phrase=item, category=context.category))
+            else:
+                self.visit(item, context)
+
+    def _visit_container(self, node: Record, context: _Context) -> None:
+        limits.check_entries(len(node))
+        for name, value in node.items():
+            if isinstance(value, str) and role_of(name) is Role.CATEGORY:
+                context = context._replace(category=value)
+        if "response_code" in node:
+            context = context._replace(from_trivia_api=True)
+        for name, value in node.items():
+            if name.endswith("?") and isinstance(value, list | dict):
+                inner = value if isinstance(value, dict) else {"options": value}
+                self._add({"question": name, **inner}, context)
+            elif isinstance(value, list | dict) and name.lower() not in _NOT_CONTENT:
+                self.visit(value, _under(name, value, node, context))
+
+    def _add(self, record: Record, context: _Context) -> None:
+        where = self._next_place()
+        if is_trivia_entry(record) or (context.from_trivia_api and "incorrect_answers" in record):
+            self.has_trivia = True
+            self.drafts.append(trivia_draft(record, where))
+            return
+        fields = fields_of(record)
+        draft = draft_from(fields, where, is_phrase=context.in_phrases)
+        draft.category = draft.category or context.category
+        draft.difficulty = draft.difficulty or context.difficulty
+        self.has_number_keys |= any(isinstance(v, Number) for v in fields.get(Role.ANSWER, ()))
+        self.drafts.append(draft)
+
+    def _next_place(self) -> str:
+        limits.check_entries(len(self.drafts) + 1)
+        return f"entry {len(self.drafts) + 1}"
+
+
+def _is_flat(item: Record) -> bool:
+    fields = fields_of(item)
+    holds_more = any(isinstance(value, list | dict) for value in item.values())
+    return not holds_more or Role.OPTIONS in fields or Role.WRONG in fields
+
+
+def _under(name: str, value: object, parent: Record, context: _Context) -> _Context:
+    """What a key says about the entries below it."""
+    role = role_of(name)
+    if level_of(name):
+        return context._replace(difficulty=name)
+    if role in (Role.PHRASE, Role.QUESTION):
+        title = text_of(parent.get("name"))
+        return context._replace(
+            category=context.category or title,
+            in_phrases=role is Role.PHRASE,
+            in_questions=role is Role.QUESTION,
+        )
+    is_id = squashed(name).rstrip("0123456789") in _CONTAINERS or role is Role.CATEGORY
+    if is_id or (isinstance(value, dict) and is_entry(fields_of(value))):
+        return context
+    return context._replace(category=name)

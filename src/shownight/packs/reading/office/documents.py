@@ -1,0 +1,88 @@
+"""Tells office files apart by what their container holds, and reads those that we can."""
+
+from msgspec.structs import replace
+
+from shownight.model.errors import ShownightError
+from shownight.packs.reading import formats
+from shownight.packs.reading.drafts import Found
+from shownight.packs.reading.notes import listed, quoted
+from shownight.packs.reading.office.archive import LOCKED, Archive
+from shownight.packs.reading.office.excel import excel_grids
+from shownight.packs.reading.office.open_document import ods_grids
+from shownight.packs.reading.office.word import word_content
+from shownight.packs.reading.office.xlsx_details import sheet_details
+from shownight.packs.reading.source import Source
+from shownight.packs.reading.tables.grid import Grid
+from shownight.packs.reading.tables.layout import find_header
+from shownight.packs.reading.tables.table import read_tables
+from shownight.packs.reading.xml_tree import parse_xml
+
+_STREAMS = {
+    "EncryptedPackage": LOCKED,
+    "WordDocument": "It is an old Word document (.doc). Save it as .docx.",
+    "PowerPoint Document": "It is a presentation. Copy its questions into a spreadsheet.",
+}
+_PARTS = {
+    "ppt/": _STREAMS["PowerPoint Document"],
+    "xl/workbook.bin": "It is a binary Excel workbook (.xlsb). Save it as .xlsx.",
+    "Index/": "It is a Numbers or Pages file. Export it to Excel or Word.",
+    "content.xml": "It is an OpenDocument text or presentation. Save it as .docx or plain text.",
+}
+
+
+def read_document(source: Source) -> Found:
+    if not source.data.startswith(b"PK"):
+        return _read_compound_file(source)
+    archive = Archive(source.data)
+    if "xl/workbook.xml" in archive.names:
+        grids = excel_grids(source.data, sheet_details(archive), source.notes)
+        return _read_sheets("an Excel workbook (XLSX)", grids, source)
+    if b"spreadsheet" in archive.read("mimetype"):
+        if b"encryption-data" in archive.read("META-INF/manifest.xml"):
+            raise ShownightError(LOCKED)
+        grids = ods_grids(parse_xml(archive.read("content.xml")))
+        return _read_sheets("an OpenDocument spreadsheet (ODS)", grids, source)
+    if "word/document.xml" in archive.names:
+        return _read_word(archive, source)
+    for part, refusal in _PARTS.items():
+        if any(name.startswith(part) for name in archive.names):
+            raise ShownightError(refusal)
+    raise ShownightError("It is a zip archive. Unpack it and choose the question file inside.")
+
+
+def _read_compound_file(source: Source) -> Found:
+    def holds(stream: str) -> bool:
+        return f"{stream}\0".encode("utf-16-le") in source.data
+
+    for stream, refusal in _STREAMS.items():
+        if holds(stream) and not holds("Workbook"):
+            raise ShownightError(refusal)
+    grids = excel_grids(source.data, None, source.notes)
+    return _read_sheets("an old Excel workbook (XLS)", grids, source)
+
+
+def _read_sheets(name: str, grids: list[Grid], source: Source) -> Found:
+    if wanted := source.hints.sheet:
+        names = listed([quoted(grid.sheet) for grid in grids])
+        grids = [grid for grid in grids if grid.sheet.casefold() == wanted.casefold()]
+        if not grids:
+            raise ShownightError(f"It has no sheet {quoted(wanted)}. It has {names}.")
+    grids = [grid for grid in grids if any(map(any, grid.rows))]
+    if not grids:
+        raise ShownightError("The spreadsheet is empty.")
+    if len(grids) == 1:
+        grids[0].sheet = ""
+    return Found(name, read_tables(grids, source))
+
+
+def _read_word(archive: Archive, source: Source) -> Found:
+    text, grids = word_content(archive)
+    in_tables = sum(len(cell) for grid in grids for row in grid.rows for cell in row)
+    headed = [grid for grid in grids if find_header(grid.rows) is not None]
+    if headed or in_tables > len(text) / 2:
+        return Found("a table in a Word document", read_tables(grids, source))
+    hints = replace(source.hints, encoding=None, format=None)
+    inner = Source(text.encode(), source.file_name, hints)
+    inner.notes = source.notes
+    found = formats.recognise(inner).read(inner)
+    return Found(f"{found.format} in a Word document", found.sections)

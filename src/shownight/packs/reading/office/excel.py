@@ -1,0 +1,83 @@
+"""Reads the visible sheets of an XLSX or XLS workbook as grids of text."""
+
+import datetime
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from shownight.model.errors import ShownightError
+from shownight.model.text import clean
+from shownight.packs.reading import limits
+from shownight.packs.reading.notes import Notes
+from shownight.packs.reading.office.archive import DAMAGED, LOCKED
+from shownight.packs.reading.office.cell_text import cell_text
+from shownight.packs.reading.office.xlsx_details import SheetDetails
+from shownight.packs.reading.tables.grid import UNCALCULATED, Grid, column_name
+
+
+def excel_grids(data: bytes, details: dict[str, SheetDetails] | None, notes: Notes) -> list[Grid]:
+    """`details` is None for XLS, whose number formats cannot be read."""
+    grids, cells = [], 0
+    with _as_refusal(), CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
+        for sheet in workbook.sheets_metadata:
+            if sheet.visible != SheetVisibleEnum.Visible:
+                notes.add("left out, since it is hidden", f"sheet {sheet.name}")
+            elif sheet.typ == SheetTypeEnum.WorkSheet:
+                content = workbook.get_sheet_by_name(sheet.name)
+                last_row, last_column = content.end or (0, 0)
+                limits.check_pieces(cells := cells + (last_row + 1) * (last_column + 1), "cells")
+                grids.append(_grid(content, details.get(sheet.name) if details else None, notes))
+    return grids
+
+
+def _grid(sheet: CalamineSheet, details: SheetDetails | None, notes: Notes) -> Grid:
+    formats, without_value = details or ({}, [])
+    rows = []
+    for row, values in enumerate(sheet.to_python(skip_empty_area=False)):
+        cells = []
+        for column, value in enumerate(values):
+            if isinstance(value, str):
+                cells.append(value)
+                continue
+            cells.append(cell_text(value, formats.get((row, column), "")))
+            if doubt := _doubt(value, has_formats=details is not None):
+                notes.add(doubt, f"{sheet.name}!{column_name(column)}{row + 1}")
+        rows.append(cells)
+    for row, column in without_value:
+        if 0 <= row < len(rows):
+            rows[row] += [""] * (column + 1 - len(rows[row]))
+            rows[row][column] = UNCALCULATED
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+        # A category merged down several rows belongs to each of them.
+        if left == right and top < len(rows) and left < len(rows[top]):
+            for cells in rows[top + 1 : bottom + 1]:
+                cells[left : left + 1] = [rows[top][left]]
+    return Grid(rows, clean(sheet.name))
+
+
+def _doubt(value: object, *, has_formats: bool) -> str:
+    if isinstance(value, datetime.date):
+        return "read as a date (if it was typed as 1/2 or 3-4, format the cell as text and retype)"
+    if not has_formats and isinstance(value, float) and not value.is_integer():
+        return "read without its format, so 50% would be 0.5 (saving as .xlsx keeps formats)"
+    return ""
+
+
+@contextmanager
+def _as_refusal() -> Iterator[None]:
+    try:
+        yield
+    except (ShownightError, KeyboardInterrupt):
+        raise
+    except PasswordError as error:
+        raise ShownightError(LOCKED) from error
+    except BaseException as error:  # A panic in calamine's Rust code is not an Exception.
+        raise ShownightError(DAMAGED) from error

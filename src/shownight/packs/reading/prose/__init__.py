@@ -1,0 +1,1 @@
+"""Reads quizzes typed as running text, where nothing but habit marks the parts."""

@@ -1,0 +1,76 @@
+"""One file on its way through the pipeline, decoded at most once and only if it is text."""
+
+import re
+from enum import Enum, auto
+from functools import cached_property
+from pathlib import PurePath
+
+from shownight.model.errors import ShownightError
+from shownight.model.text import clean
+from shownight.packs.reading import limits
+from shownight.packs.reading.foreign import is_binary
+from shownight.packs.reading.hints import Hints
+from shownight.packs.reading.notes import Notes
+from shownight.store.decoding import decode_text
+
+_OPENING_LENGTH = 64_000
+
+
+class Fit(Enum):
+    """How well a format matches a file."""
+
+    NO = auto()
+    MAYBE = auto()
+    SURE = auto()
+
+
+class Source:
+    def __init__(self, data: bytes, file_name: str, hints: Hints) -> None:
+        self.data = data
+        self.file_name = file_name
+        self.hints = hints
+        self.notes = Notes()
+
+    @cached_property
+    def text(self) -> str:
+        text, encoding = decode_text(self.data, self.hints.encoding or self._declared_encoding())
+        if is_binary(text):
+            raise ShownightError("It holds binary data: it is neither text nor a spreadsheet.")
+        text = text.rstrip("\0\x1a")
+        if not text or text.isspace():
+            raise ShownightError("The file is empty.")
+        limits.check_pieces(text.count("\n"), "lines")
+        if not self.hints.encoding and not encoding.startswith("UTF"):
+            self.notes.add(f"the text is {encoding} (if letters look wrong, use --encoding)")
+        if "\ufffd" in text:
+            self.notes.add("some characters are damaged, and show as \ufffd")
+        return text
+
+    @cached_property
+    def opening(self) -> str:
+        """Enough whole lines from the start to recognise a format by."""
+        text = self.text.lstrip()
+        start = text[:_OPENING_LENGTH]
+        return start if start == text else start.rpartition("\n")[0] or start
+
+    @cached_property
+    def opening_lines(self) -> list[str]:
+        """The lines of the opening that are not blank."""
+        return [line for line in map(str.strip, self.opening.split("\n")) if line]
+
+    @property
+    def title(self) -> str:
+        """The file's name as a category: `world_capitals.txt` gives `World capitals`."""
+        words = clean(re.sub(r"[_-]+", " ", PurePath(self.file_name).stem))
+        return words[:1].upper() + words[1:]
+
+    def _declared_encoding(self) -> str | None:
+        # An XML declaration is often stale after a re-save, so valid UTF-8 overrules it.
+        match = re.match(
+            rb"<\?xml[^>]{0,40}encoding=.((?:iso-8859-(?:[2-9]|15)|windows-125\d|koi8-r))[\"']",
+            self.data,
+            re.IGNORECASE,
+        )
+        if match and "\ufffd" in self.data.decode(errors="replace"):
+            return match[1].decode()
+        return None

@@ -1,0 +1,1 @@
+"""Reads a grid of cells, whichever kind of file it came from."""

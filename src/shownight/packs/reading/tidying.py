@@ -1,0 +1,67 @@
+"""Cleans every text of every draft, so that no format can forget to, and lifts off labels."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from shownight.model.text import clean
+from shownight.packs.reading.drafts import Draft, Section
+from shownight.packs.reading.notes import Notes
+
+_LABEL = re.compile(r"\(?([A-Ja-j])(?:[.:] |\) ?)(?=\S)")
+_TICK = (
+    r"(?:[✓✔✅☑]\ufe0f?|[(\[](?:correct[ae]?|correct answer|right|richtig|bonne réponse|x)[)\]])"
+)
+_MARK = re.compile(
+    rf"^(?:\*(?!.*\*)|{_TICK}) ?(?=\S)|(?<=[^\s*]) ?(?:\*{{1,3}}|{_TICK}|(?:<-+|←) ?\w*)$",
+    re.IGNORECASE,
+)
+_BOLD = re.compile(r"\*\*(.+)\*\*")
+
+_clean_repeated = lru_cache(maxsize=256)(clean)
+
+
+def tidy(section: Section, notes: Notes) -> None:
+    for draft in section.drafts:
+        draft.text = clean(draft.text)
+        draft.options = tuple(map(clean, draft.options))
+        draft.key = _clean_repeated(draft.key)
+        draft.category = _clean_repeated(draft.category)
+        draft.difficulty = _clean_repeated(draft.difficulty)
+        draft.explanation = draft.explanation and clean(draft.explanation)
+        draft.credit = draft.credit and _clean_repeated(draft.credit)
+        draft.phrase = draft.phrase and clean(draft.phrase)
+        if draft.options and not section.verbatim:
+            if not draft.key and not draft.right:
+                _lift_marks(draft, notes)
+            if _LABEL.match(draft.options[0]):
+                _lift_labels(draft)
+
+
+def _lift_marks(draft: Draft, notes: Notes) -> None:
+    """With no key, a star, a tick or bold type on some of the options says which is right."""
+    for pattern, kept, name in ((_BOLD, r"\1", "in bold"), (_MARK, "", "with a star or a tick")):
+        bare = [pattern.sub(kept, option).strip() for option in draft.options]
+        marked = tuple(place for place, text in enumerate(bare) if text != draft.options[place])
+        if 0 < len(marked) < sum(map(bool, bare)):
+            draft.options, draft.right = tuple(map(clean, bare)), marked
+            notes.add(f"the option {name} is the right one")
+            return
+
+
+def _lift_labels(draft: Draft) -> None:
+    """Drop `A) `, `B) `... from options that all carry their own, since shows shuffle them."""
+    if bare := _without_labels(draft.options):
+        if draft.key in draft.options:
+            draft.right = (draft.options.index(draft.key),)
+        draft.options = bare
+
+
+def _without_labels(options: Sequence[str]) -> tuple[str, ...]:
+    bare = []
+    for place, option in enumerate(options):
+        label = _LABEL.match(option)
+        if option and not (label and ord(label[1].lower()) - ord("a") == place):
+            return ()
+        bare.append(option[label.end() :] if label else "")
+    return tuple(bare)

@@ -1,0 +1,55 @@
+"""Parses XML that may be hostile: no DTD, no entities, bounded depth and size."""
+
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+from xml.parsers.expat import ErrorString
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser
+
+from shownight.model.errors import ShownightError
+from shownight.packs.reading import limits
+
+LINE = "line number"
+"""An attribute that no XML can spell, given to each child of the root."""
+
+
+def parse_xml(document: str | bytes) -> Element:
+    """The root element. Tags and attributes lose their namespace."""
+    builder = _Builder()
+    try:
+        builder.parser.feed(document)
+        root: Element = builder.parser.close()
+    except DefusedXmlException as error:
+        raise ShownightError(
+            "It declares a DTD or XML entities, which are refused as unsafe."
+        ) from error
+    except ParseError as error:
+        line, column = error.position
+        raise ShownightError(
+            f"The XML is broken at line {line}, column {column + 1}: {ErrorString(error.code)}."
+        ) from error
+    except (LookupError, ValueError) as error:
+        raise ShownightError("The XML names an encoding that cannot be read.") from error
+    return root
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self._tree = TreeBuilder()
+        self._depth = self._count = 0
+        self.data, self.close = self._tree.data, self._tree.close
+        self.parser = DefusedXMLParser(target=self, forbid_dtd=True)
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._depth += 1
+        self._count += 1
+        limits.check_depth(self._depth)
+        limits.check_pieces(self._count, "XML elements")
+        local = {name.rpartition("}")[2]: value for name, value in attributes.items()}
+        if self._depth == 2:
+            local[LINE] = str(self.parser.parser.CurrentLineNumber)
+        self._tree.start(tag.rpartition("}")[2], local)
+
+    def end(self, tag: str) -> None:
+        self._depth -= 1
+        self._tree.end(tag.rpartition("}")[2])
