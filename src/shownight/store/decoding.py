@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from shownight.model.errors import ShownightError
+from shownight.store.legacy_encodings import WESTERN, legacy_codec
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -15,7 +16,6 @@ _MARKS = (
 )
 _SAMPLE_BYTES = 4096
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
-_SOUND_CHARACTER = re.compile("[^\x00-\x7f\udc80-\udcff]")
 _FAMILIAR_NAMES = (
     (r"utf-(\d+).*", r"UTF-\1"),
     (r"cp(125\d)", r"Windows-\1"),
@@ -62,28 +62,32 @@ def _as_found(data: bytes) -> Decoded:
         return Decoded(data.decode(), "UTF-8")
     except UnicodeDecodeError:
         text = data.decode(errors="surrogateescape")
-    if _is_mostly_utf8(text):
+    if data.startswith(codecs.BOM_UTF8) or _is_mostly_utf8(text):
         return Decoded(_STRAY_BYTE.sub(_as_windows_1252, text), "UTF-8")
-    return Decoded(data.decode("cp1252", "replace"), "Windows-1252")
+    codec = legacy_codec(data)
+    return Decoded(data.decode(codec, "replace"), _familiar_name(codec))
 
 
 def _wide_codec(data: bytes) -> str | None:
     for mark, codec in _MARKS:
         if data.startswith(mark):
             return codec
+    # In any script, UTF-16's spaces, digits and line ends put zero bytes on one side.
     sample = data[:_SAMPLE_BYTES]
     even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > max(len(sample) / 50, 4 * min(even, odd)):
+    if max(even, odd) > max(1, len(sample) / 50, 4 * min(even, odd)):
         return "utf-16-be" if even > odd else "utf-16-le"
     return None
 
 
 def _is_mostly_utf8(text: str) -> bool:
-    return len(_SOUND_CHARACTER.findall(text)) >= len(_STRAY_BYTE.findall(text))
+    readable = len(text.encode(errors="ignore").decode())
+    strays = len(text) - readable
+    return readable - len(text.encode("ascii", "ignore")) >= strays
 
 
 def _as_windows_1252(stray: re.Match[str]) -> str:
-    return stray[0].encode(errors="surrogateescape").decode("cp1252", "replace")
+    return stray[0].encode(errors="surrogateescape").decode(WESTERN, "replace")
 
 
 def _familiar_name(codec: str) -> str:
