@@ -18,6 +18,8 @@ class Role(Enum):
 
 
 Actor: TypeAlias = Seat | Role
+Order: TypeAlias = dict[str, object]
+"""A command as it travels: `{"type": "answer", "choice": 0}`."""
 
 
 def _snake_case(name: str) -> str:
@@ -33,7 +35,11 @@ class Start(Command, frozen=True):
 
 
 class Next(Command, frozen=True):
-    pass
+    """From the host, or from the room to a show that is loading: go on if you can."""
+
+
+class Finish(Command, frozen=True):
+    """End the game here, with the scores as they stand."""
 
 
 class Deal(Command, frozen=True):

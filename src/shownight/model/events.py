@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import cached_property, reduce
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -22,7 +22,17 @@ class Reach(IntEnum):
 class Event(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     """The class name is the stored name: renaming a class or a field takes an upgrade."""
 
-    reach: ClassVar[Reach] = Reach.EVERYONE
+    @property
+    def reach(self) -> Reach:
+        return Reach.EVERYONE
+
+
+class Counted(Event, frozen=True):
+    """Base of the events that come in thousands, and change only a count on the screens."""
+
+    @property
+    def reach(self) -> Reach:
+        return Reach.SCREENS
 
 
 class Shown(Event, frozen=True):

@@ -5,11 +5,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from shownight.model.commands import Order
 from shownight.model.scene import Block
 from shownight.model.words import Words
-
-Order: TypeAlias = dict[str, object]
-"""A command as it travels: `{"type": "answer", "choice": 0}`."""
 
 
 class Purpose(StrEnum):
@@ -17,6 +15,8 @@ class Purpose(StrEnum):
     """The one obvious way on: Enter presses it, and plain play presses it unasked."""
     MOVE = "move"
     HELP = "help"
+    BUZZ = "buzz"
+    """A move that nobody waits for."""
     LEAVE = "leave"
     """Ends the player's game, so it is worth a confirmation."""
     MEND = "mend"
@@ -24,7 +24,10 @@ class Purpose(StrEnum):
 
 
 class _Control(Struct, frozen=True, tag_field="kind", tag=str.lower):
-    pass
+    @property
+    def is_open(self) -> bool:
+        """It can be used now."""
+        return True
 
 
 class Button(_Control, frozen=True):
@@ -33,6 +36,10 @@ class Button(_Control, frozen=True):
     purpose: Purpose = Purpose.MOVE
     motif: str | None = None
     enabled: bool = True
+
+    @property
+    def is_open(self) -> bool:
+        return self.enabled
 
 
 class Choose(_Control, frozen=True):
@@ -45,6 +52,10 @@ class Choose(_Control, frozen=True):
     label: Words | None = None
     purpose: Purpose = Purpose.MOVE
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self.open)
+
     def order(self, choice: int) -> Order:
         return {"type": self.command, "choice": choice}
 
@@ -55,6 +66,7 @@ class Keyboard(_Control, frozen=True):
     alphabet: str
     open: str
     """The letters that may be picked."""
+    purpose: Purpose = Purpose.MOVE
 
     def order(self, letter: str) -> Order:
         return {"type": self.command, "letter": letter}
@@ -64,6 +76,7 @@ class Entry(_Control, frozen=True):
     command: str
     label: Words
     prompt: Words
+    purpose: Purpose = Purpose.MOVE
 
     def order(self, text: str) -> Order:
         return {"type": self.command, "text": text}
@@ -91,6 +104,7 @@ class Counts(_Control, frozen=True):
     command: str
     label: Words
     open: tuple[int, ...]
+    purpose: Purpose = Purpose.MOVE
 
     def order(self, counts: list[int]) -> Order:
         return {"type": self.command, "counts": counts}

@@ -1,9 +1,18 @@
 """Who is playing, as a show sees it. The room writes the roster; shows only read it."""
 
+from enum import StrEnum
 from typing import TypeAlias
 
 Seat: TypeAlias = int
 """A player's or a team's number in its room, from 1. Events hold seats, never names."""
+
+
+class Strength(StrEnum):
+    """How well a computer plays."""
+
+    WEAK = "weak"
+    FAIR = "fair"
+    STRONG = "strong"
 
 
 class Roster:
@@ -12,12 +21,13 @@ class Roster:
         """Everyone who ever had a seat."""
         self.playing: dict[Seat, None] = {}
         """Those who compete now, in order of arrival."""
-        self.departures = 0
-        """Goes up when someone stops competing, so that a kept ranking knows it is stale."""
+        self.departed: list[Seat] = []
+        """Each seat that stopped competing, in that order. It may since have come back."""
 
     def enter(self, seat: Seat) -> None:
         self.playing[seat] = None
 
     def leave(self, seat: Seat) -> None:
-        self.playing.pop(seat, None)
-        self.departures += 1
+        if seat in self.playing:
+            del self.playing[seat]
+            self.departed.append(seat)

@@ -1,18 +1,18 @@
 """What a show is. Its members read no clock, disk or socket, and own no randomness."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Annotated, Any, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 
-from shownight.model.commands import Actor, Command, Role
+from shownight.model.commands import Actor, Command, Order, Role
 from shownight.model.errors import Refusal
 from shownight.model.events import Event, EventCodec
 from shownight.model.needs import Need
 from shownight.model.panel import Panel
-from shownight.model.roster import Roster, Seat
+from shownight.model.roster import Roster, Seat, Strength
 from shownight.model.scene import Block, Cue, Scene
 from shownight.model.scoreboard import Scoreboard
 from shownight.model.text import clean
@@ -40,6 +40,8 @@ class ShowInfo(Struct, frozen=True):
     keeps_high_score: bool = False
     """Alone, the player gives a name and plays for `highscore.txt`."""
     offers_replay: bool = False
+    at_one_keyboard: dict[str, object] | None = None
+    """Set on the format that several people play at one keyboard: its options there."""
 
     @property
     def title(self) -> Message:
@@ -58,6 +60,8 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class Timer(Struct, frozen=True):
     started_at: float
     seconds: float
+    shown: bool = True
+    """False for a beat that needs no countdown on screen."""
 
     @property
     def ends_at(self) -> float:
@@ -106,11 +110,27 @@ class GameState(Generic[OptionsT]):
         return self.info.format == SOLO
 
     @property
+    def soloist(self) -> Seat:
+        """The seat of someone who plays alone."""
+        return next(iter(self.roster.names))
+
+    @property
     def title(self) -> Words:
         return clean(self.options.title) or self.info.title
 
     def scene(self, blocks: Sequence[Block], cue: Cue | None = None) -> Scene:
         return Scene(self.title, self.info.colour, tuple(blocks), cue)
+
+    def ranked(self, answers: Mapping[Seat, Sequence[AnswerResult]]) -> list[Result]:
+        scores, names = self.scores, self.roster.names
+        return [
+            Result(seat, names[seat], scores[seat], scores.rank(seat), answers.get(seat, ()))
+            for seat in scores.best_first()
+        ]
+
+    def require_players(self, least: int = 1) -> None:
+        if len(self.roster.playing) < least:
+            raise Refusal("refused.too_few_players", count=least)
 
     def require_host(self, actor: Actor) -> None:
         if not (self.solo or isinstance(actor, Role)):
@@ -134,7 +154,7 @@ class Show(Protocol[StateT]):
     def options(self) -> type[Options]: ...
 
     @property
-    def commands(self) -> Sequence[type[Command]]:
+    def commands(self) -> tuple[type[Command], ...]:
         """What players and hosts may send."""
 
     @property
@@ -163,6 +183,9 @@ class Show(Protocol[StateT]):
 
     def results(self, state: StateT) -> list[Result]:
         """Best first, covering what has been revealed."""
+
+    def computer(self, state: StateT, seat: Seat, strength: Strength, rng: Random) -> Order | None:
+        """What a computer in that seat would do now, if anything."""
 
 
 AnyShow: TypeAlias = Show[Any]

@@ -8,7 +8,8 @@ SHOW_SCOPE = "show"
 # Senders other than seats, which count from 1.
 HOST = 0
 ROOM = -1
-DEALER = -2
+UNBIDDEN = -2
+"""A deal or a departure: nobody's move, so not a step that the host can undo."""
 
 
 class Record(Struct, frozen=True, gc=False):

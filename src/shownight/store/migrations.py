@@ -39,7 +39,6 @@ MIGRATIONS: Sequence[Migration] = [
             number INTEGER NOT NULL,
             show TEXT NOT NULL,
             format TEXT NOT NULL,
-            source BLOB NOT NULL,
             finished INTEGER NOT NULL,
             played_at DOUBLE PRECISION NOT NULL,
             PRIMARY KEY (room, number)

@@ -28,7 +28,6 @@ class GameRow(Struct, frozen=True):
     number: int
     show: str
     format: str
-    source: bytes
     finished: bool
     scores: Sequence[tuple[Seat, int]] = ()
     """Those that enter the table of best scores."""
@@ -50,8 +49,6 @@ class StoredRoom(Struct, frozen=True):
     records: list[Record]
     names: dict[Seat, str]
     token_hashes: dict[str, Seat]
-    source: bytes | None
-    """Where the latest game draws from."""
 
 
 class Unfinished(Struct, frozen=True):
@@ -92,12 +89,10 @@ class RoomStore:
             room,
         )
         seats = read("SELECT seat, name, token_hash FROM seats WHERE room = ?", room)
-        sources = read("SELECT source FROM games WHERE room = ? ORDER BY number DESC LIMIT 1", room)
         return StoredRoom(
             records=[Record(*row) for row in records],
             names={seat: name for seat, name, _ in seats},
             token_hashes={token_hash: seat for seat, _, token_hash in seats if token_hash},
-            source=sources[0][0] if sources else None,
         )
 
     def unfinished(self, show: str) -> Unfinished | None:
@@ -158,9 +153,9 @@ def _write(transaction: Transaction, update: RoomUpdate, now: float) -> None:
 
 def _write_game(transaction: Transaction, room: int, game: GameRow, now: float) -> None:
     transaction.run(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (room, number)"
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (room, number)"
         " DO UPDATE SET finished = excluded.finished, played_at = excluded.played_at",
-        *(room, game.number, game.show, game.format, game.source, int(game.finished), now),
+        *(room, game.number, game.show, game.format, int(game.finished), now),
     )
     transaction.run("DELETE FROM scores WHERE room = ? AND game = ?", room, game.number)
     transaction.run_many(

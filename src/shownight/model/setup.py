@@ -1,0 +1,21 @@
+"""What a host chooses before a game: the show, its options and where its content comes from."""
+
+from msgspec import Struct
+
+
+class Source(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """With nothing set, the built-in pack."""
+
+    pack: str | None = None
+    file: str | None = None
+    live: bool = False
+    category: str | None = None
+    kids: bool = False
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+    show: str
+    format: str | None = None
+    """None is the show's usual format in a hosted room."""
+    options: dict[str, object] = {}
+    source: Source = Source()

@@ -1,0 +1,82 @@
+"""Finds the content that a game's source names, and the dealer for it."""
+
+from pathlib import Path
+from random import Random
+
+from shownight.model.errors import ShownightError
+from shownight.model.setup import Setup, Source
+from shownight.model.words import say
+from shownight.packs import builtin
+from shownight.packs.dealer import Dealer, PackDealer, Tell
+from shownight.packs.history import History
+from shownight.packs.library import Library
+from shownight.packs.shelf import Kind, Shelf
+from shownight.shows.registry import find_show
+
+
+def kind_for(setup: Setup) -> Kind:
+    from_phrases = find_show(setup.show, setup.format).info.uses_phrases
+    return Kind.PHRASE if from_phrases or setup.options.get("typed") else Kind.QUESTION
+
+
+def stored_dealer(setup: Setup, library: Library, history: History, rng: Random) -> Dealer:
+    """A dealer for a named pack. It reads no file and goes to no site, whoever asks."""
+    source = setup.source
+    if source.file or source.live:
+        raise ShownightError("A hosted game plays a stored pack. Add or fetch the pack first.")
+    shelf = library.shelf(source.pack or builtin.NAME)
+    return PackDealer(shelf.narrowed(kind_for(setup), source.category, source.kids), history, rng)
+
+
+class LocalSources:
+    """What someone at this computer may play: stored packs, files and live trivia."""
+
+    def __init__(self, library: Library, history: History, rng: Random, tell: Tell) -> None:
+        self._library = library
+        self._history = history
+        self._rng = rng
+        self._tell = tell
+        self._files: dict[tuple[str, int], Shelf] = {}
+        self._live: dict[str | None, Dealer] = {}
+
+    def dealer(self, setup: Setup) -> Dealer:
+        source, kind = setup.source, kind_for(setup)
+        if source.live and kind is Kind.PHRASE:
+            raise ShownightError("Live trivia has questions only, and this show needs phrases.")
+        if source.live:
+            return self._live_dealer(source.category)
+        shelf = self.shelf(source).narrowed(kind, source.category, source.kids)
+        return PackDealer(shelf, self._history, self._rng)
+
+    def shelf(self, source: Source) -> Shelf:
+        if source.file is None:
+            return self._library.shelf(source.pack or builtin.NAME)
+        path = Path(source.file)
+        edition = (source.file, path.stat().st_mtime_ns if path.is_file() else 0)
+        if edition not in self._files:
+            self._files[edition] = self._read(path)
+        return self._files[edition]
+
+    def close(self) -> None:
+        for dealer in list(self._live.values()):
+            dealer.close()
+
+    def _read(self, path: Path) -> Shelf:
+        from shownight.packs.reading import read_file
+
+        reading = read_file(path)
+        for assumption in reading.assumed:
+            self._tell(say("play.assumed", file=path.name, what=assumption))
+        if reading.skipped:
+            self._tell(say("play.skipped", file=path.name, count=len(reading.skipped)))
+        return Shelf.of(path.name, reading.pack)
+
+    def _live_dealer(self, category: str | None) -> Dealer:
+        """One serves every game of a sitting, since the service limits how often it is called."""
+        from shownight.packs.trivia.live import LiveDealer
+
+        if category not in self._live:
+            self._live[category] = LiveDealer(
+                self._library, self._history, self._rng, category, self._tell
+            )
+        return self._live[category]

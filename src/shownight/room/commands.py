@@ -1,0 +1,119 @@
+"""The commands that a room takes whatever show is on, and the reading of any command."""
+
+from functools import cache
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from shownight.model.commands import Command, Next, Order
+from shownight.model.errors import Refusal
+from shownight.model.events import any_of
+from shownight.model.roster import Seat, Strength
+from shownight.model.setup import Setup
+from shownight.model.show import AnyShow
+from shownight.model.text import clean
+from shownight.room.events import TeamMode
+
+
+class SeatingCommand(Command, frozen=True):
+    pass
+
+
+class AddPlayer(SeatingCommand, frozen=True):
+    """Someone with no device or, given a strength, a computer."""
+
+    name: str
+    strength: Strength | None = None
+
+
+class Rename(SeatingCommand, frozen=True):
+    seat: Seat
+    name: str
+
+
+class Remove(SeatingCommand, frozen=True):
+    seat: Seat
+
+
+class Lock(SeatingCommand, frozen=True):
+    locked: bool = True
+
+
+class SetTeams(SeatingCommand, frozen=True):
+    names: Annotated[tuple[str, ...], Meta(max_length=100)]
+    mode: TeamMode = TeamMode.BALANCED
+
+
+class Assign(SeatingCommand, frozen=True):
+    seat: Seat
+    team: Seat | None
+
+
+class JoinTeam(SeatingCommand, frozen=True):
+    seat: Seat
+    """The team's."""
+
+
+class TakeOver(SeatingCommand, frozen=True):
+    pass
+
+
+class HostCommand(Command, frozen=True):
+    pass
+
+
+class Pause(HostCommand, frozen=True):
+    pass
+
+
+class Resume(HostCommand, frozen=True):
+    pass
+
+
+class AddTime(HostCommand, frozen=True):
+    seconds: Annotated[int, Meta(ge=1, le=600)] = 15
+
+
+class Adjust(HostCommand, frozen=True):
+    seat: Seat
+    points: Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
+
+
+class Undo(HostCommand, frozen=True):
+    pass
+
+
+class Begin(HostCommand, frozen=True):
+    """Another game in the same room."""
+
+    setup: Setup
+    carry: bool = False
+    """Start from the last game's scores."""
+
+
+class PlanEvening(HostCommand, frozen=True):
+    rounds: Annotated[tuple[Setup, ...], Meta(min_length=1, max_length=20)]
+
+
+class Break(HostCommand, frozen=True):
+    on: bool = True
+
+
+_ROOM_COMMANDS = (
+    *(AddPlayer, Rename, Remove, Lock, SetTeams, Assign, JoinTeam, TakeOver),
+    *(Pause, Resume, AddTime, Adjust, Undo, Begin, PlanEvening, Break, Next),
+)
+
+
+def parse(order: Order, show: AnyShow) -> Command:
+    try:
+        command: Command = msgspec.convert(order, _room_commands_and(show.commands))
+    except msgspec.ValidationError as error:
+        raise Refusal("refused.malformed", detail=clean(str(error))[:200]) from None
+    return command
+
+
+@cache
+def _room_commands_and(others: tuple[type[Command], ...]) -> Any:
+    return any_of([*_ROOM_COMMANDS, *others])

@@ -1,0 +1,76 @@
+"""One game in a room: a show's state, and the events that led to it, so that it can go back."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from shownight.model.errors import Refusal
+from shownight.model.events import Event, Reach
+from shownight.model.roster import Roster
+from shownight.model.setup import Setup
+from shownight.model.show import LOBBY, OVER, AnyShow, GameState, Options, Timer
+from shownight.model.text import clean
+from shownight.room.events import Adjusted
+from shownight.shows.registry import find_show
+
+
+def completed(setup: Setup) -> Setup:
+    """The setup with its format and every option spelled out, or a `Refusal`."""
+    show = find_show(setup.show, setup.format)
+    options = msgspec.to_builtins(_options(show, setup))
+    return replace(setup, format=show.info.format, options=options)
+
+
+def _options(show: AnyShow, setup: Setup) -> Options:
+    try:
+        return msgspec.convert(setup.options, show.options)
+    except msgspec.ValidationError as error:
+        raise Refusal("refused.options", detail=clean(str(error))[:200]) from None
+
+
+class Game:
+    def __init__(self, number: int, setup: Setup, roster: Roster) -> None:
+        self.number = number
+        self.setup = setup
+        self.show = find_show(setup.show, setup.format)
+        self.state: GameState[Any] = self.show.start(_options(self.show, setup), roster)
+        self.steps: list[int] = []
+        """Where each step that can be undone starts among the events."""
+        self._events: list[Event] = []
+        self._added_seconds: dict[float, float] = {}
+
+    @property
+    def in_play(self) -> bool:
+        return self.state.phase not in (LOBBY, OVER)
+
+    def apply(self, events: Sequence[Event], *, undoable: bool) -> None:
+        """A step starts at the first event that everyone sees, so an undo keeps the answers."""
+        for event in events:
+            if undoable and event.reach is Reach.EVERYONE:
+                self.steps.append(len(self._events))
+                undoable = False
+            self._events.append(event)
+            if isinstance(event, Adjusted):
+                for seat, points in event.points.items():
+                    self.state.scores.add(seat, points)
+            else:
+                self.show.apply(self.state, event)
+
+    def rewind(self, keep: int) -> None:
+        kept, self._events = self._events[:keep], []
+        self.steps = [step for step in self.steps if step < keep]
+        self.state = self.show.start(self.state.options, self.state.roster)
+        self.apply(kept, undoable=False)
+
+    def timer(self) -> Timer | None:
+        timer = self.show.timer(self.state)
+        if timer and timer.started_at in self._added_seconds:
+            return replace(timer, seconds=timer.seconds + self._added_seconds[timer.started_at])
+        return timer
+
+    def add_time(self, seconds: float) -> None:
+        if timer := self.show.timer(self.state):
+            added = self._added_seconds.get(timer.started_at, 0)
+            self._added_seconds[timer.started_at] = added + seconds

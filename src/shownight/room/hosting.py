@@ -1,0 +1,57 @@
+"""Decides the host's commands that are the same in every show. It changes nothing itself."""
+
+from shownight.model.errors import Refusal
+from shownight.model.events import Event
+from shownight.room import commands, events
+from shownight.room.evening import Evening, placing_points
+from shownight.room.game import completed
+from shownight.room.state import RoomState
+
+
+def decide(room: RoomState, command: commands.HostCommand) -> list[Event]:
+    match command:
+        case commands.Pause():
+            return [] if room.paused else [events.Paused()]
+        case commands.Resume():
+            return [events.Resumed()] if room.paused else []
+        case commands.Begin():
+            return _begin(room, command)
+        case commands.PlanEvening(rounds):
+            planned = tuple(map(completed, rounds))
+            return [events.EveningPlanned(planned), events.GameBegun(planned[0])]
+        case commands.Break(on):
+            if room.game.in_play:
+                raise Refusal("refused.between_games")
+            return [events.BreakSet(on)]
+    return [_mend(room, command)]
+
+
+def go_on(room: RoomState, evening: Evening) -> list[Event]:
+    """From the end of a round to the standings, and from the standings to the next round."""
+    if not evening.between_rounds:
+        return [events.RoundScored(placing_points(room.game.show.results(room.game.state)))]
+    if evening.finished:
+        raise Refusal("refused.over")
+    return [events.GameBegun(evening.rounds[len(evening.scored)])]
+
+
+def _begin(room: RoomState, command: commands.Begin) -> list[Event]:
+    begun: list[Event] = [events.EveningPlanned(()), events.GameBegun(completed(command.setup))]
+    if command.carry:
+        begun.append(events.Adjusted(dict(room.game.state.scores.points)))
+    return begun
+
+
+def _mend(room: RoomState, command: commands.HostCommand) -> Event:
+    match command:
+        case commands.Adjust(seat, points):
+            if seat not in room.seating.roster.playing:
+                raise Refusal("refused.no_seat")
+            return events.Adjusted({seat: points})
+        case commands.AddTime(seconds):
+            if not room.game.timer():
+                raise Refusal("refused.no_timer")
+            return events.TimeAdded(seconds)
+    if not (room.show_is_on and room.game.steps):
+        raise Refusal("refused.nothing_to_undo")
+    return events.Undone(room.game.steps[-1])

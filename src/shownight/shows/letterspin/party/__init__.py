@@ -1,0 +1,1 @@
+"""Party Letterspin: a Dash, three rounds and the Last Lap, for two to six."""

@@ -1,0 +1,69 @@
+"""Quick Five's rules: everyone answers at once, and a right answer earns the question's worth."""
+
+from random import Random
+
+from shownight.model.commands import Actor, Order
+from shownight.model.events import Event, EventCodec
+from shownight.model.needs import QuestionNeed
+from shownight.model.panel import Panel
+from shownight.model.roster import Roster, Seat, Strength
+from shownight.model.scene import Scene
+from shownight.model.show import ShowInfo
+from shownight.shows.quick_five import views
+from shownight.shows.quick_five.state import FiveOptions, FiveState
+from shownight.shows.quiz import computer
+from shownight.shows.quiz.commands import QUIZ_COMMANDS
+from shownight.shows.quiz.events import QUIZ_EVENTS, Judged, Ruling
+from shownight.shows.quiz.rules import QuizRules
+from shownight.shows.quiz.state import QUESTION, Round, Upcoming
+
+_BEST_BONUS = 0.5
+_UNTIMED_BONUS_SECONDS = 20
+
+
+class QuickFive(QuizRules[FiveState]):
+    options = FiveOptions
+    commands = QUIZ_COMMANDS
+    events = EventCodec(QUIZ_EVENTS)
+
+    def __init__(self, info: ShowInfo) -> None:
+        self.info = info
+
+    def start(self, options: FiveOptions, roster: Roster) -> FiveState:
+        upcoming = [Upcoming(slot) for slot in options.slots()]
+        return FiveState(info=self.info, options=options, roster=roster, upcoming=upcoming)
+
+    def needs(self, state: FiveState) -> QuestionNeed | None:
+        return state.need(borrow=True, in_order=state.options.in_order, typed=state.options.typed)
+
+    def judge(self, state: FiveState, round: Round, ruling: Ruling, now: float) -> list[Event]:
+        right = [] if ruling.void else [s for s in round.answers if round.is_right(s, ruling)]
+        worth = state.worth(round.slot.step)
+        points = {seat: worth + _bonus(state.options, round, seat, worth) for seat in right}
+        return [Judged(now, ruling, points)]
+
+    def apply(self, state: FiveState, event: Event) -> None:
+        state.record(event)
+
+    def public(self, state: FiveState) -> Scene:
+        return views.scene(state)
+
+    def private(self, state: FiveState, actor: Actor) -> Panel:
+        return views.panel(state, actor)
+
+    def computer(
+        self, state: FiveState, seat: Seat, strength: Strength, rng: Random
+    ) -> Order | None:
+        if state.phase != QUESTION or seat in state.round.answers:
+            return None
+        known = computer.knows(state.round, strength, rng)
+        return computer.answer(state.round, known, state.round.all_options, rng)
+
+
+def _bonus(options: FiveOptions, asked: Round, seat: Seat, worth: int) -> int:
+    """Up to half the worth again, running down evenly to nothing at the deadline."""
+    if not options.speed_bonus:
+        return 0
+    taken = asked.answers[seat].at - (asked.opened_at or 0)
+    time_left = max(0, 1 - taken / (options.seconds or _UNTIMED_BONUS_SECONDS))
+    return round(worth * _BEST_BONUS * time_left)

@@ -1,0 +1,54 @@
+"""Quick Five's options, and what each question is worth under them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
+
+from msgspec import Meta
+
+from shownight.model.content import Difficulty
+from shownight.model.show import Amount
+from shownight.shows.quiz.events import Slot
+from shownight.shows.quiz.state import QuizOptions, QuizState
+
+MOST_QUESTIONS = 1000
+
+_EASY, _MEDIUM, _HARD = Difficulty
+
+T = TypeVar("T")
+
+
+class FiveOptions(QuizOptions, frozen=True, kw_only=True):
+    questions: Annotated[int, Meta(ge=0, le=MOST_QUESTIONS)] = 5
+    """0 is the whole pack."""
+    in_order: bool = False
+    typed: bool = False
+    speed_bonus: bool = False
+    points: Annotated[tuple[Amount, ...], Meta(min_length=1, max_length=MOST_QUESTIONS)] = (
+        *(100, 200, 500, 1000, 2000),
+    )
+    """Stretched over the game, as the levels are: of ten questions, two share each value."""
+    levels: Annotated[tuple[Difficulty, ...], Meta(min_length=1, max_length=MOST_QUESTIONS)] = (
+        *(_EASY, _EASY, _MEDIUM, _MEDIUM, _HARD),
+    )
+
+    def slots(self) -> list[Slot]:
+        if not self.questions:
+            return [Slot(step, None, optional=step > 0) for step in range(MOST_QUESTIONS)]
+        steps = range(self.questions)
+        return [Slot(step, _stretched(self.levels, step, self.questions)) for step in steps]
+
+
+@dataclass(kw_only=True)
+class FiveState(QuizState[FiveOptions]):
+    @property
+    def length(self) -> int:
+        last = self.upcoming[-1] if self.upcoming else self.round
+        return last.slot.step + 1
+
+    def worth(self, step: int) -> int:
+        return _stretched(self.options.points, step, self.length)
+
+
+def _stretched(values: Sequence[T], step: int, length: int) -> T:
+    return values[step * len(values) // length]

@@ -1,0 +1,1 @@
+"""What all question shows share: asking, answering, revealing and mending."""

@@ -1,0 +1,26 @@
+"""How a computer answers: it knows more the stronger it is and the easier the question."""
+
+from random import Random
+
+from shownight.model.commands import Order
+from shownight.model.content import Difficulty
+from shownight.model.roster import Strength
+from shownight.shows.quiz.state import Round
+
+_KNOWS = {
+    Strength.WEAK: {Difficulty.EASY: 0.5, Difficulty.MEDIUM: 0.25, Difficulty.HARD: 0.05},
+    Strength.FAIR: {Difficulty.EASY: 0.8, Difficulty.MEDIUM: 0.5, Difficulty.HARD: 0.25},
+    Strength.STRONG: {Difficulty.EASY: 0.97, Difficulty.MEDIUM: 0.8, Difficulty.HARD: 0.55},
+}
+
+
+def knows(round: Round, strength: Strength, rng: Random) -> bool:
+    level = round.question.difficulty or round.slot.level or Difficulty.MEDIUM
+    return rng.random() < _KNOWS[strength][level]
+
+
+def answer(round: Round, known: bool, open_options: tuple[int, ...], rng: Random) -> Order:
+    question = round.question
+    if round.typed:
+        return {"type": "answer", "text": question.right_option if known else "Pass"}
+    return {"type": "answer", "choice": question.answer if known else rng.choice(open_options)}

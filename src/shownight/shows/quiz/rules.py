@@ -1,0 +1,189 @@
+"""The rules that all question shows share. A show adds what a question is worth."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from shownight.model.commands import (
+    Actor,
+    Command,
+    Deal,
+    Depart,
+    Expire,
+    Finish,
+    Next,
+    Role,
+    Start,
+    seat_of,
+)
+from shownight.model.errors import Refusal
+from shownight.model.events import Event
+from shownight.model.letters import fold
+from shownight.model.needs import Supply
+from shownight.model.options import shuffled
+from shownight.model.roster import Seat
+from shownight.model.show import LOADING, LOBBY, AnswerResult, Result, Timer
+from shownight.model.text import clean
+from shownight.shows.quiz import commands, events
+from shownight.shows.quiz.events import Answered, Ruling
+from shownight.shows.quiz.state import HELD, QUESTION, REVEAL, QuizState, Round
+from shownight.shows.quiz.typed import MAX_TYPED_LENGTH, close_enough
+
+StateT = TypeVar("StateT", bound=QuizState[Any])
+
+
+class QuizRules(ABC, Generic[StateT]):
+    @abstractmethod
+    def judge(self, state: StateT, round: Round, ruling: Ruling, now: float) -> list[Event]:
+        """`Judged`, and whatever follows from it."""
+
+    def go_on(self, state: StateT, now: float, rng: Random) -> list[Event]:
+        """From the lobby or a reveal to whatever comes next."""
+        return ask_next(state, now)
+
+    def replacement(self, slot: events.Slot) -> events.Slot:
+        return replace(slot, optional=True)
+
+    def open_options(self, state: StateT, seat: Seat) -> tuple[int, ...]:
+        return state.round.all_options
+
+    def decide(
+        self, state: StateT, actor: Actor, command: Command, now: float, rng: Random
+    ) -> Sequence[Event]:
+        match command:
+            case commands.Answer():
+                return self.answer(state, seat_of(actor), command, now)
+            case Deal(supply):
+                return [_dealt(state, supply, rng)]
+            case Depart(seat):
+                answered = state.phase == QUESTION and seat in state.round.answers
+                return [events.Withdrawn((seat,))] if answered else []
+            case Expire() if state.phase == QUESTION:
+                return self.reveal(state, state.round, now)
+            case Expire() | Next() if actor is Role.ROOM:
+                return self.go_on(state, now, rng)
+        state.require_host(actor)
+        return self._host(state, command, now, rng)
+
+    def answer(self, state: StateT, seat: Seat, given: commands.Answer, now: float) -> list[Event]:
+        state.require_phase(QUESTION)
+        round = state.round
+        if seat in round.answers:
+            raise Refusal("refused.answered")
+        if round.typed:
+            answered = Answered(seat, now, text=_checked_text(given.text or ""))
+        elif given.choice in self.open_options(state, seat):
+            answered = Answered(seat, now, given.choice)
+        else:
+            raise Refusal("refused.no_option")
+        is_last = len(round.answers) + 1 >= len(state.roster.playing)
+        if is_last and (state.solo or state.options.auto_advance):
+            complete = Round(
+                round.slot, round.question, round.opened_at, round.answers | {seat: answered}
+            )
+            return [answered, *self.reveal(state, complete, now)]
+        return [answered]
+
+    def timer(self, state: StateT) -> Timer | None:
+        options = state.options
+        if state.phase == QUESTION and options.seconds:
+            return Timer(state.round.opened_at or 0, options.seconds + state.round.extra_seconds)
+        if state.phase == REVEAL and options.auto_advance and state.round.verdict:
+            return Timer(state.round.verdict.at, options.auto_advance)
+        return None
+
+    def results(self, state: StateT) -> list[Result]:
+        answers: dict[Seat, list[AnswerResult]] = defaultdict(list)
+        for round in state.rounds:
+            if verdict := round.verdict:
+                question = round.question
+                for seat, given in round.answers.items():
+                    right = round.is_right(seat, verdict.ruling)
+                    text = given.text or question.options[given.choice or 0]
+                    points = verdict.points.get(seat, 0)
+                    answers[seat].append(
+                        AnswerResult(question.text, given.choice, right, points, text)
+                    )
+        return state.ranked(answers)
+
+    def _host(self, state: StateT, command: Command, now: float, rng: Random) -> list[Event]:
+        match command:
+            case Start() | Next():
+                state.require_phase(LOBBY if isinstance(command, Start) else REVEAL)
+                state.require_players(1 if state.solo else 0)
+                return self.go_on(state, now, rng)
+            case _ if state.solo:
+                raise Refusal("refused.not_now")
+            case commands.Release():
+                state.require_phase(HELD)
+                return [events.Released(now)]
+            case commands.Reveal():
+                state.require_phase(QUESTION)
+                return self.reveal(state, state.round, now)
+            case Finish():
+                state.require_phase(HELD, QUESTION, REVEAL, LOADING)
+                return [events.Finished()]
+        return self._mend(state, command, now)
+
+    def _mend(self, state: StateT, command: Command, now: float) -> list[Event]:
+        state.require_phase(HELD, QUESTION, REVEAL)
+        round = state.round
+        ruling = round.verdict.ruling if round.verdict else _first_ruling(round)
+        if isinstance(command, commands.Rekey | commands.Rule):
+            state.require_phase(REVEAL)
+            return self.judge(state, round, _overruled(round, ruling, command), now)
+        voided = self.judge(state, round, replace(ruling, void=True), now)
+        if isinstance(command, commands.Void):
+            return voided
+        if isinstance(command, commands.Replace):
+            voided.append(events.Planned((self.replacement(round.slot),)))
+        return [*voided, events.Awaited()]
+
+    def reveal(self, state: StateT, round: Round, now: float) -> list[Event]:
+        return self.judge(state, round, _first_ruling(round), now)
+
+
+def ask_next(state: QuizState[Any], now: float) -> list[Event]:
+    if not state.upcoming:
+        return [events.Finished()]
+    if question := state.upcoming[0].question:
+        held = state.options.hold and not state.solo
+        return [events.Asked(question.key, None if held else now)]
+    return [] if state.phase == LOADING else [events.Awaited()]
+
+
+def _dealt(state: QuizState[Any], supply: Supply, rng: Random) -> events.Dealt:
+    questions = supply.questions
+    if state.options.shuffle:
+        questions = tuple(shuffled(question, rng) for question in questions)
+    empty = state.undealt()
+    gives_up = supply.final and empty[0].slot.optional
+    return events.Dealt(questions, len(empty) - len(questions) if gives_up else 0)
+
+
+def _checked_text(typed: str) -> str:
+    text = clean(typed)
+    if len(text) > MAX_TYPED_LENGTH or not fold(text):
+        raise Refusal("refused.type_words")
+    return text
+
+
+def _first_ruling(round: Round) -> Ruling:
+    question = round.question
+    typed = {answer.text for answer in round.answers.values() if answer.text}
+    right = (text for text in typed if close_enough(text, question.right_option))
+    return Ruling(question.answer, frozenset(map(fold, right)))
+
+
+def _overruled(round: Round, ruling: Ruling, command: commands.Rekey | commands.Rule) -> Ruling:
+    if isinstance(command, commands.Rule) and round.typed:
+        group = {fold(command.text)}
+        return Ruling(0, ruling.accepted | group if command.right else ruling.accepted - group)
+    options = range(0 if round.typed else len(round.question.options))
+    if isinstance(command, commands.Rekey) and command.choice in options:
+        return Ruling(command.choice)
+    raise Refusal("refused.no_option")

@@ -1,0 +1,151 @@
+"""The state of any question show, and how each shared event changes it."""
+
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import TypeVar
+
+from shownight.model.content import Question
+from shownight.model.events import Event
+from shownight.model.letters import fold
+from shownight.model.needs import QuestionNeed
+from shownight.model.roster import Seat
+from shownight.model.show import LOADING, OVER, GameState, Options, Seconds
+from shownight.shows.quiz import events
+from shownight.shows.quiz.events import Answered, Judged, Ruling, Slot
+
+HELD = "held"
+QUESTION = "question"
+REVEAL = "reveal"
+
+
+class QuizOptions(Options, frozen=True, kw_only=True):
+    seconds: Seconds = 0
+    """The time for each question. 0 is untimed."""
+    auto_advance: Seconds = 0
+    """Reveal once all have answered, and go on after so many seconds. 0 waits for the host."""
+    hold: bool = False
+    """Keep each question hidden until the host has read it out."""
+    shuffle: bool = True
+
+
+@dataclass(slots=True)
+class Upcoming:
+    slot: Slot
+    question: Question | None = None
+
+
+@dataclass(slots=True)
+class Round:
+    """A question that has been asked."""
+
+    slot: Slot
+    question: Question
+    opened_at: float | None
+    answers: dict[Seat, Answered] = field(default_factory=dict)
+    verdict: Judged | None = None
+    extra_seconds: float = 0
+
+    @property
+    def typed(self) -> bool:
+        return len(self.question.options) == 1
+
+    @property
+    def all_options(self) -> tuple[int, ...]:
+        return tuple(range(len(self.question.options)))
+
+    @property
+    def void(self) -> bool:
+        return self.verdict is not None and self.verdict.ruling.void
+
+    def is_right(self, seat: Seat, ruling: Ruling) -> bool:
+        answer = self.answers.get(seat)
+        if answer is None:
+            return False
+        if answer.text is not None:
+            return fold(answer.text) in ruling.accepted
+        return answer.choice == ruling.answer
+
+
+QuizOptionsT = TypeVar("QuizOptionsT", bound=QuizOptions, covariant=True)
+
+
+@dataclass(kw_only=True)
+class QuizState(GameState[QuizOptionsT]):
+    upcoming: list[Upcoming] = field(default_factory=list)
+    rounds: list[Round] = field(default_factory=list)
+    dealt: set[str] = field(default_factory=set)
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    def undealt(self) -> list[Upcoming]:
+        """The next slots to fill. They are all optional, or none is."""
+        empty = [entry for entry in self.upcoming if entry.question is None]
+        return list(takewhile(lambda entry: entry.slot.optional == empty[0].slot.optional, empty))
+
+    def need(
+        self,
+        *,
+        option_count: int | None = None,
+        borrow: bool = False,
+        in_order: bool = False,
+        typed: bool = False,
+    ) -> QuestionNeed | None:
+        empty = self.undealt()
+        if not empty or self.phase == OVER:
+            return None
+        return QuestionNeed(
+            levels=tuple(entry.slot.level for entry in empty),
+            minimum=0 if empty[0].slot.optional else len(empty),
+            option_count=option_count,
+            borrow=borrow,
+            in_order=in_order,
+            typed=typed,
+            dealt=self.dealt,
+            urgent=self.phase == LOADING and empty[0] is self.upcoming[0],
+        )
+
+    def record(self, event: Event) -> None:
+        match event:
+            case Answered(seat):
+                self.round.answers[seat] = event
+            case events.Withdrawn(seats):
+                for seat in seats:
+                    del self.round.answers[seat]
+            case events.Planned(slots):
+                self.upcoming[:0] = map(Upcoming, slots)
+            case events.Dealt():
+                self._take(event)
+            case events.Asked() | events.Released():
+                self._open(event)
+            case Judged():
+                self._score(event)
+            case events.Awaited() | events.Finished():
+                self.phase = LOADING if isinstance(event, events.Awaited) else OVER
+
+    def _take(self, dealt: events.Dealt) -> None:
+        empty = self.undealt()
+        for entry, question in zip(empty, dealt.questions, strict=False):
+            entry.question = question
+            self.dealt.add(question.key)
+        left_out = {id(entry) for entry in empty[len(dealt.questions) :][: dealt.left_out]}
+        self.upcoming = [entry for entry in self.upcoming if id(entry) not in left_out]
+
+    def _open(self, event: events.Asked | events.Released) -> None:
+        if isinstance(event, events.Asked):
+            entry = self.upcoming.pop(0)
+            assert entry.question is not None
+            self.rounds.append(Round(entry.slot, entry.question, None))
+        self.round.opened_at = event.at
+        self.phase = HELD if event.at is None else QUESTION
+        self.turn += 1
+
+    def _score(self, verdict: Judged) -> None:
+        if overturned := self.round.verdict:
+            for seat, points in overturned.points.items():
+                self.scores.add(seat, -points)
+        for seat, points in verdict.points.items():
+            self.scores.add(seat, points)
+        self.round.verdict = verdict
+        self.phase = REVEAL

@@ -1,0 +1,117 @@
+"""What one climber, one member of the room and the host can do in Summit."""
+
+from itertools import islice
+
+from shownight.model.commands import Actor, Role
+from shownight.model.panel import Button, Control, Counts, Panel, Person, PickPerson, Purpose
+from shownight.model.roster import Seat
+from shownight.model.scene import Block, Text, Tone
+from shownight.model.show import LOBBY, OVER
+from shownight.model.words import say
+from shownight.shows import standings
+from shownight.shows.quiz import views as quiz
+from shownight.shows.quiz.events import Judged
+from shownight.shows.quiz.state import QUESTION, REVEAL
+from shownight.shows.summit import climb, scenes
+from shownight.shows.summit.events import Help, Sureness
+from shownight.shows.summit.state import EVERYONE, ONE_CLIMBER, QUALIFIER, SummitState
+
+_MOST_PEOPLE_LISTED = 200
+
+_HANG_UP = Button(say("summit.hang_up"), {"type": "hang_up"}, Purpose.BUZZ)
+_ADVISE = tuple(
+    Button(say(f"summit.say.{sureness}"), {"type": "advise", "sureness": sureness.value})
+    for sureness in Sureness
+)
+
+
+def panel(state: SummitState, actor: Actor) -> Panel:
+    if isinstance(actor, Role):
+        return _host_panel(state)
+    if state.phase == QUESTION:
+        return (
+            _climber_panel(state, actor) if state.is_climbing(actor) else _room_panel(state, actor)
+        )
+    if state.solo:
+        return quiz.solo_panel(state)
+    if state.phase == REVEAL and state.round.verdict:
+        return _own_result(state, state.round.verdict, actor)
+    if state.phase == OVER:
+        return Panel((standings.own_place(state.scores, actor, state.info.score),))
+    return Panel()
+
+
+def _climber_panel(state: SummitState, seat: Seat) -> Panel:
+    if state.call:
+        return Panel(controls=(*quiz.answer_panel(state.round, seat, ()).controls, _HANG_UP))
+    controls = list(quiz.answer_panel(state.round, seat, state.open_options(seat)).controls)
+    if seat not in state.round.answers:
+        controls += [_help_control(state, seat, help) for help in Help]
+        label = say("summit.walk", amount=state.before[seat].prize)
+        controls.append(Button(label, {"type": "walk"}, Purpose.LEAVE))
+    blocks: list[Block] = []
+    if state.info.format == EVERYONE:
+        blocks = scenes.aid_blocks(state, state.aid(seat))
+    elif not state.solo:
+        blocks = [Text(say("summit.you_climb"), Tone.STATUS)]
+    return Panel(tuple(blocks), tuple(controls))
+
+
+def _help_control(state: SummitState, seat: Seat, help: Help) -> Control:
+    label, motif = say(f"summit.{help}"), scenes.MOTIFS[help]
+    unspent = help not in state.spent.get(seat, ())
+    rings_a_person = help is Help.RADIO and state.info.format == ONE_CLIMBER
+    if unspent and rings_a_person and (friends := _people(state, but=seat)):
+        return PickPerson("radio", label, friends, Purpose.HELP, motif)
+    return Button(label, {"type": help.value}, Purpose.HELP, motif, unspent)
+
+
+def _room_panel(state: SummitState, seat: Seat) -> Panel:
+    answering = quiz.answer_panel(state.round, seat, state.open_options(seat))
+    if state.call and state.call.friend == seat:
+        answered = seat in state.round.answers
+        key = "summit.how_sure" if answered else "summit.you_are_rung"
+        ringing = Text(say(key, name=state.roster.names[state.call.seat]), Tone.ADVICE)
+        return Panel((ringing,), answering.controls + (_ADVISE if answered else ()))
+    if state.round.slot == QUALIFIER:
+        return answering
+    for_points = Text(say("summit.for_points", count=state.options.room_points), Tone.STATUS)
+    return Panel((for_points,), answering.controls)
+
+
+def _own_result(state: SummitState, verdict: Judged, seat: Seat) -> Panel:
+    if state.is_climbing(seat) and not verdict.ruling.void:
+        outcome = scenes.footing_text(state, state.climbers[seat])
+    else:
+        outcome = quiz.own_verdict(state.round, verdict, seat)
+    place = standings.own_place(state.scores, seat, state.info.score)
+    return Panel((outcome, place), quiz.answer_panel(state.round, seat, ()).controls)
+
+
+def _host_panel(state: SummitState) -> Panel:
+    if state.info.format != ONE_CLIMBER:
+        return quiz.host_panel(state)
+    extra: list[Control] = []
+    climber = state.climber
+    if state.phase == QUESTION and climber:
+        if state.call:
+            extra.append(_HANG_UP)
+        if _may_show_hands(state, climber):
+            extra.append(Counts("hands", say("summit.hands"), state.open_options(climber)))
+    elif (state.phase == LOBBY or climb.is_over(state)) and (people := _people(state)):
+        if state.phase != LOBBY:
+            extra.append(Button(say("summit.next_climber"), {"type": "climb"}))
+        extra.append(PickPerson("climb", say("summit.pick_climber"), people))
+    return quiz.host_panel(state, tuple(extra))
+
+
+def _may_show_hands(state: SummitState, climber: Seat) -> bool:
+    if state.call:
+        return not state.call.friend
+    deciding = state.is_climbing(climber) and climber not in state.round.answers
+    return deciding and Help.POLL not in state.spent.get(climber, ())
+
+
+def _people(state: SummitState, but: Seat | None = None) -> tuple[Person, ...]:
+    seats = islice((seat for seat in state.roster.playing if seat != but), _MOST_PEOPLE_LISTED)
+    return tuple(Person(seat, state.roster.names[seat]) for seat in seats)

@@ -1,0 +1,174 @@
+"""What everyone sees of Summit: the mountain, the question and the one climber's helps."""
+
+from collections import defaultdict
+
+from shownight.model.content import OPTION_LETTERS
+from shownight.model.roster import Seat
+from shownight.model.scene import (
+    Bar,
+    Bars,
+    Block,
+    Cue,
+    Flag,
+    Kit,
+    Mark,
+    Path,
+    Scene,
+    Step,
+    Text,
+    Tone,
+    Tool,
+)
+from shownight.model.show import LOADING, LOBBY, OVER
+from shownight.model.words import Message, say
+from shownight.shows import standings
+from shownight.shows.quiz import views as quiz
+from shownight.shows.quiz.events import Judged
+from shownight.shows.summit.events import Advised, Footing, Help, Status
+from shownight.shows.summit.state import QUALIFIER, Aid, SummitState
+
+MOTIFS = {Help.DROP: "shears", Help.RADIO: "walkie-talkie", Help.POLL: "hands"}
+
+_NAMES_ON_A_FLAG = 4
+
+
+def scene(state: SummitState) -> Scene:
+    if state.phase in (LOBBY, LOADING):
+        return standings.lobby(state)
+    if state.phase == OVER and not state.solo:
+        return standings.finale(state, lambda seat: _winnings(state, seat))
+    round, climber = state.round, state.climber
+    answer = round.answers.get(climber) if climber and state.is_climbing(climber) else None
+    aid = state.aid(climber) if climber else Aid()
+    blocks: list[Block] = [_mountain(state), Text(_heading(state), Tone.HEADING)]
+    blocks += quiz.question_blocks(state, aid.dropped, answer.choice if answer else None)
+    if climber:
+        spent = state.spent.get(climber, set())
+        tools = (Tool(MOTIFS[help], say(f"summit.{help}"), help in spent) for help in Help)
+        blocks.append(Kit(tuple(tools)))
+    if round.verdict:
+        told = _solo_outcome if state.solo else _outcome
+        return state.scene([*blocks, *told(state, round.verdict)], _cue(state, round.verdict))
+    blocks += [*aid_blocks(state, aid), *_suspense(state)]
+    return state.scene(blocks, Cue.LOCKED if answer else Cue.THINKING)
+
+
+def aid_blocks(state: SummitState, aid: Aid) -> list[Block]:
+    blocks: list[Block] = []
+    if aid.dropped:
+        first, second = (OPTION_LETTERS[option] for option in aid.dropped)
+        blocks.append(Text(say("summit.dropped", first=first, second=second)))
+    if aid.advice:
+        blocks.append(Text(_advice(state, aid.advice), Tone.ADVICE))
+    if aid.poll:
+        bars = (Bar(option, percent) for option, percent in sorted(aid.poll.percents.items()))
+        blocks.append(Bars(say("summit.poll_title"), tuple(bars)))
+    return blocks
+
+
+def footing_text(state: SummitState, footing: Footing, name: str | None = None) -> Text:
+    """How a climber came out of a question, told to them or, given their name, about them."""
+    in_hut = footing.climbing and footing.height in state.options.huts
+    key = f"summit.{'they' if name else 'you'}.{'hut' if in_hut else footing.status}"
+    tone = {Status.FELL: Tone.BAD, Status.WALKED: Tone.NEWS}.get(footing.status, Tone.GOOD)
+    return Text(say(key, name=name or "", amount=footing.prize), tone)
+
+
+def _heading(state: SummitState) -> Message:
+    if state.round.slot == QUALIFIER:
+        return say("summit.qualifier")
+    step, prizes = state.round.slot.step, state.options.prizes
+    return say("summit.heading", number=step + 1, total=len(prizes), amount=prizes[step])
+
+
+def _mountain(state: SummitState) -> Path:
+    options, round = state.options, state.round
+    marks = [
+        Mark.WON if step < round.slot.step else Mark.AHEAD for step in range(len(options.prizes))
+    ]
+    climbers = {} if state.choosing else state.climbers
+    if not state.choosing:
+        marks[round.slot.step] = _mark(state)
+    steps = (
+        Step(say("score.money", count=prize), mark, number in options.huts)
+        for number, (prize, mark) in enumerate(zip(options.prizes, marks, strict=True), 1)
+    )
+    groups: dict[tuple[int, bool], list[Seat]] = defaultdict(list)
+    for seat, footing in climbers.items():
+        if seat in state.roster.playing:
+            groups[footing.height, footing.status in (Status.CLIMBING, Status.TOPPED)].append(seat)
+    names = state.roster.names
+    flags = (
+        Flag(height, tuple(names[seat] for seat in seats[:_NAMES_ON_A_FLAG]), len(seats), climbing)
+        for (height, climbing), seats in sorted(groups.items())
+    )
+    return Path("mountain", tuple(steps), tuple(flags))
+
+
+def _mark(state: SummitState) -> Mark:
+    round = state.round
+    if not round.verdict or round.void:
+        return Mark.CURRENT
+    reached = any(footing.height > round.slot.step for footing in state.climbers.values())
+    return Mark.WON if reached else Mark.LOST
+
+
+def _advice(state: SummitState, advice: Advised) -> Message:
+    friend = state.roster.names[advice.friend] if advice.friend else say("summit.your_friend")
+    if advice.choice is None:
+        return say("summit.advice.none", friend=friend)
+    letter, text = OPTION_LETTERS[advice.choice], state.round.question.options[advice.choice]
+    return say(f"summit.advice.{advice.sureness}", friend=friend, letter=letter, text=text)
+
+
+def _suspense(state: SummitState) -> list[Block]:
+    climber, call, names = state.climber, state.call, state.roster.names
+    if call and call.friend:
+        return [Text(say("summit.ringing", name=names[call.seat], friend=names[call.friend]))]
+    if call:
+        return [Text(say("summit.polling", name=names[call.seat]))]
+    if climber and climber in state.walking:
+        return [footing_text(state, state.before[climber].walked_away(), names[climber])]
+    if climber:
+        footing = state.before[climber]
+        safe = state.options.prize_at(state.options.hut_below(footing.height))
+        return [Text(say("summit.stakes", amount=footing.prize, safe=safe), Tone.STATUS)]
+    return []
+
+
+def _solo_outcome(state: SummitState, verdict: Judged) -> list[Block]:
+    round, footing = state.round, state.climbers[state.soloist]
+    told = quiz.disclosure(round, verdict)
+    if footing.climbing:
+        return [footing_text(state, footing), *told[1:]]
+    return [
+        footing_text(state, footing),
+        *told,
+        Text(say("summit.round", number=round.slot.step + 1), Tone.RESULT),
+        Text(say("summit.won", amount=footing.prize), Tone.RESULT),
+    ]
+
+
+def _outcome(state: SummitState, verdict: Judged) -> list[Block]:
+    blocks = quiz.disclosure(state.round, verdict)
+    names, climber = state.roster.names, state.climber
+    if state.round.slot == QUALIFIER:
+        winner = names[state.qualified] if state.qualified else None
+        blocks.append(Text(say("summit.qualified", name=winner) if winner else say("summit.lots")))
+    elif climber and not verdict.ruling.void:
+        blocks.insert(0, footing_text(state, state.climbers[climber], names[climber]))
+    elif not climber:
+        climbing = sum(footing.climbing for footing in state.climbers.values())
+        blocks.append(Text(say("summit.still_climbing", count=climbing), Tone.STATUS))
+    return [*blocks, standings.table(state.scores, state.info.score, gains=verdict.points)]
+
+
+def _cue(state: SummitState, verdict: Judged) -> Cue:
+    if state.climber is None:
+        return Cue.RIGHT if any(points > 0 for points in verdict.points.values()) else Cue.WRONG
+    status = state.climbers[state.climber].status
+    return {Status.CLIMBING: Cue.RIGHT, Status.FELL: Cue.WRONG}.get(status, Cue.FINALE)
+
+
+def _winnings(state: SummitState, seat: Seat) -> Message | None:
+    return say("summit.prize", amount=state.winnings[seat]) if seat in state.winnings else None

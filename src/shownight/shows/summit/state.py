@@ -1,0 +1,146 @@
+"""Summit's options and state, and how each of its events changes that."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Annotated
+
+from msgspec import Meta
+
+from shownight.model.content import Difficulty
+from shownight.model.events import Event
+from shownight.model.roster import Seat
+from shownight.model.show import Amount
+from shownight.shows.quiz.events import Asked, Judged, Slot
+from shownight.shows.quiz.state import QuizOptions, QuizState
+from shownight.shows.summit import events
+from shownight.shows.summit.events import Footing, Help
+
+ONE_CLIMBER = "climber"
+EVERYONE = "everyone"
+
+OPTION_COUNT = 4
+QUALIFIER = Slot(-1, Difficulty.EASY, optional=True)
+
+
+class SummitOptions(QuizOptions, frozen=True, kw_only=True):
+    prizes: Annotated[tuple[Amount, ...], Meta(min_length=1, max_length=30)] = (
+        *(50, 100, 200, 300, 500),
+        *(1_000, 2_000, 4_000, 8_000, 16_000),
+        *(32_000, 64_000, 125_000, 500_000, 1_000_000),
+    )
+    huts: Annotated[tuple[int, ...], Meta(max_length=30)] = (5, 10)
+    """The numbers of the questions whose prize is safe."""
+    radio_seconds: Annotated[int, Meta(ge=1, le=600)] = 30
+    poll_seconds: Annotated[int, Meta(ge=1, le=600)] = 15
+    room_points: Amount = 10
+    """For a right answer from someone who is not climbing."""
+
+    def __post_init__(self) -> None:
+        if any(lower >= higher for lower, higher in pairwise(self.prizes)):
+            raise ValueError("each prize must be higher than the one before")
+        if not all(1 <= hut <= len(self.prizes) for hut in self.huts):
+            raise ValueError(f"huts must stand at questions 1 to {len(self.prizes)}")
+
+    def slots(self) -> list[Slot]:
+        levels, count = list(Difficulty), len(self.prizes)
+        return [Slot(step, levels[step * len(levels) // count]) for step in range(count)]
+
+    def prize_at(self, height: int) -> int:
+        return self.prizes[height - 1] if height else 0
+
+    def hut_below(self, height: int) -> int:
+        return max((hut for hut in self.huts if hut <= height), default=0)
+
+
+@dataclass(slots=True)
+class Aid:
+    """What one climber's helps have told them about the current question."""
+
+    used: set[Help] = field(default_factory=set)
+    dropped: tuple[int, ...] = ()
+    advice: events.Advised | None = None
+    poll: events.Polled | None = None
+
+
+@dataclass(kw_only=True)
+class SummitState(QuizState[SummitOptions]):
+    climbers: dict[Seat, Footing] = field(default_factory=dict)
+    """Those on the current climb."""
+    before: dict[Seat, Footing] = field(default_factory=dict)
+    """Where they stood when the current question was asked, so that it can be judged again."""
+    winnings: dict[Seat, int] = field(default_factory=dict)
+    """What everyone who has climbed holds from their latest climb."""
+    spent: dict[Seat, set[Help]] = field(default_factory=dict)
+    aids: dict[Seat, Aid] = field(default_factory=dict)
+    walking: set[Seat] = field(default_factory=set)
+    call: events.CallOpened | None = None
+    qualified: Seat | None = None
+    choosing: bool = True
+    """The next climb's climbers have not been called up yet."""
+
+    @property
+    def climber(self) -> Seat | None:
+        """The one whom all are watching. There is none when everyone climbs."""
+        if self.info.format == EVERYONE or self.choosing:
+            return None
+        return next(iter(self.climbers), None)
+
+    def is_climbing(self, seat: Seat) -> bool:
+        """The current question is for this seat's prize."""
+        footing = None if self.choosing else self.before.get(seat)
+        return footing is not None and footing.climbing and seat not in self.walking
+
+    def aid(self, seat: Seat) -> Aid:
+        return self.aids.get(self.climber or seat) or Aid()
+
+    def open_options(self, seat: Seat) -> tuple[int, ...]:
+        dropped = self.aid(seat).dropped
+        return tuple(option for option in range(OPTION_COUNT) if option not in dropped)
+
+    def record(self, event: Event) -> None:
+        super().record(event)
+        match event:
+            case Asked():
+                self.before, self.aids, self.walking = dict(self.climbers), {}, set()
+            case Judged(_, ruling):
+                self._end_question(ruling.void)
+            case events.Moved(footings):
+                self.climbers |= footings
+                self.winnings |= {seat: footing.prize for seat, footing in footings.items()}
+            case events.Qualified(seat):
+                self.qualified, self.choosing = seat, True
+            case events.ClimbBegun(seats):
+                self.climbers = dict.fromkeys(seats, Footing())
+                self.winnings |= dict.fromkeys(seats, 0)
+                self.spent, self.qualified, self.choosing = {}, None, False
+            case events.Walked(seat):
+                self.walking.add(seat)
+            case _:
+                self._record_help(event)
+
+    def _record_help(self, event: Event) -> None:
+        match event:
+            case events.Dropped(seat, _, options):
+                self._spend(seat, Help.DROP).dropped = options
+            case events.Advised(seat):
+                self._spend(seat, Help.RADIO).advice = event
+            case events.Polled(seat):
+                self._spend(seat, Help.POLL).poll = event
+            case events.CallOpened(seat, _, friend):
+                self._spend(seat, Help.RADIO if friend else Help.POLL)
+                self.call = event
+            case events.CallClosed(at) if self.call:
+                self.round.extra_seconds += at - self.call.at
+                self.call = None
+
+    def _spend(self, seat: Seat, help: Help) -> Aid:
+        self.spent.setdefault(seat, set()).add(help)
+        aid = self.aids.setdefault(seat, Aid())
+        aid.used.add(help)
+        return aid
+
+    def _end_question(self, void: bool) -> None:
+        """Helps spent on a voided question come back."""
+        self.call = None
+        for seat, aid in self.aids.items():
+            self.spent[seat] = self.spent[seat] - aid.used if void else self.spent[seat] | aid.used
