@@ -1,0 +1,163 @@
+// A room's socket. A command is sent again under its id until the server acknowledges or refuses it.
+
+import { inTab } from "./storage.js";
+import { useEffect, useMemo, useState } from "./ui.js";
+
+/** @import { Order, View, Words } from "./types.js" */
+/**
+ * @typedef {{id: string, turn: number, command: Order, seat?: number}} Sent
+ * @typedef {"connecting" | "open" | "no_seat" | "no_room" | "dropped"} Status The last 3 are final.
+ * @typedef {object} Live
+ * @property {Status} status
+ * @property {View | null} view
+ * @property {Sent[]} pending Sent, and not yet stored.
+ * @property {Sent[]} stored Acknowledged since the latest view.
+ * @property {{words: Words} | null} refusal The latest, until the next command or turn.
+ * @property {{words: Words} | null} notice
+ * @typedef {(command: Order, options?: {seat?: number, turn?: number}) => Promise<boolean>} Send
+ *   True once stored, false if refused.
+ */
+
+/** @type {Record<number, Status>} */
+const FINAL = { 4400: "dropped", 4401: "no_seat", 4404: "no_room" };
+const PATIENCE_MS = 8000;
+
+class Connection {
+  /** @param {string} code @param {string | null} token */
+  constructor(code, token) {
+    this.code = code;
+    this.token = token;
+    this.key = `pending.${code}.${token?.slice(-6)}`;
+    /** @type {Live} */
+    this.live = {
+      status: "connecting",
+      view: null,
+      pending: inTab.get(this.key) ?? [],
+      stored: [],
+      refusal: null,
+      notice: null,
+    };
+    /** @type {(live: Live) => void} */
+    this.onChange = () => {};
+    /** @type {Map<string, (stored: boolean) => void>} */
+    this.waiting = new Map();
+    /** @type {Set<string>} The ids that this socket has carried and not heard back about. */
+    this.inFlight = new Set();
+    this.failures = 0;
+  }
+
+  connect() {
+    this.hangUp();
+    const address = `${location.origin.replace("http", "ws")}/api/rooms/${this.code}/socket`;
+    const socket = (this.socket = new WebSocket(address));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      this.hangUp();
+      this.update({ status: FINAL[code] ?? "connecting" });
+      // At random, so that a whole room does not come back in the same instant.
+      const pause = Math.min(4000, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+      if (!FINAL[code]) this.connectIn(pause);
+    };
+    this.update({ status: "connecting" });
+    this.connectIn(PATIENCE_MS);
+  }
+
+  /** @param {number} delay */
+  connectIn(delay) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.connect(), delay);
+  }
+
+  hangUp() {
+    clearTimeout(this.timer);
+    this.inFlight.clear();
+    if (!this.socket) return;
+    this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+  }
+
+  /** A socket that slept may be dead without knowing it. */
+  wake = () => {
+    const isOver = Object.values(FINAL).includes(this.live.status);
+    if (!document.hidden && !isOver) this.connect();
+  };
+
+  /** @type {Send} */
+  send = (command, { seat, turn = this.live.view?.turn ?? 0 } = {}) => {
+    // crypto.randomUUID is missing from pages served over plain HTTP.
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    this.update({ pending: [...this.live.pending, { id, turn, command, seat }], refusal: null });
+    this.flush();
+    return new Promise((resolve) => this.waiting.set(id, resolve));
+  };
+
+  flush() {
+    if (this.live.status !== "open") return;
+    for (const sent of this.live.pending.filter(({ id }) => !this.inFlight.has(id))) {
+      if (!this.inFlight.size) this.connectIn(PATIENCE_MS);
+      this.inFlight.add(sent.id);
+      this.socket?.send(JSON.stringify(sent));
+    }
+  }
+
+  /** @param {any} message */
+  receive(message) {
+    if (message.type === "view") this.see({ ...message, arrivedAt: performance.now() });
+    if (message.type === "notice") this.update({ notice: { words: message.message } });
+    if (message.type === "ack") this.settle(message.id, null);
+    if (message.type === "refused") {
+      // A move made during a pause stays pending, and goes again with the next view.
+      if (message.message?.key === "refused.paused") this.inFlight.delete(message.id);
+      else this.settle(message.id, { words: message.message ?? message.reason });
+    }
+    if (!this.inFlight.size) clearTimeout(this.timer);
+  }
+
+  /** @param {View} view */
+  see(view) {
+    const refusal = view.turn === this.live.view?.turn ? this.live.refusal : null;
+    this.failures = 0;
+    this.update({ status: "open", view, stored: [], refusal });
+    this.flush();
+  }
+
+  /** @param {string} id @param {Live["refusal"]} refusal */
+  settle(id, refusal) {
+    const { pending, stored } = this.live;
+    const settled = pending.filter((sent) => sent.id === id);
+    this.inFlight.delete(id);
+    this.update({
+      pending: pending.filter((sent) => sent.id !== id),
+      ...(refusal ? { refusal } : { stored: [...stored, ...settled] }),
+    });
+    this.waiting.get(id)?.(!refusal);
+    this.waiting.delete(id);
+  }
+
+  /** @param {Partial<Live>} change */
+  update(change) {
+    if (change.pending) inTab.set(this.key, change.pending.length ? change.pending : null);
+    this.onChange((this.live = { ...this.live, ...change }));
+  }
+}
+
+/** Follow a room for as long as the component lives.
+ * @param {string} code @param {string | null} token Null for the big screen.
+ * @returns {Live & {send: Send}} */
+export function useRoom(code, token) {
+  const connection = useMemo(() => new Connection(code, token), [code, token]);
+  const [, redraw] = useState(connection.live);
+  useEffect(() => {
+    connection.onChange = redraw;
+    connection.connect();
+    document.addEventListener("visibilitychange", connection.wake);
+    addEventListener("online", connection.wake);
+    return () => {
+      document.removeEventListener("visibilitychange", connection.wake);
+      removeEventListener("online", connection.wake);
+      connection.hangUp();
+    };
+  }, [connection]);
+  return { ...connection.live, send: connection.send };
+}

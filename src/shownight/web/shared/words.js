@@ -1,0 +1,34 @@
+// The message catalogue, under the same placeholder and plural rules as locales/__init__.py.
+
+/** @import { Args, Words } from "./types.js" */
+
+/** @type {Record<string, string | Record<"one" | "other", string>>} */
+const entries = await (await fetch("/static/messages.json")).json();
+
+/** The text of a message. A user's own words come back as they are.
+ * @param {Words} words @returns {string} */
+export function render(words) {
+  return typeof words === "string" ? words : tr(words.key, words.args);
+}
+
+/** @param {string} key @param {Args} [args] @returns {string} */
+export function tr(key, args = {}) {
+  const entry = entries[key];
+  if (entry === undefined) {
+    console.error(`The catalogue has no ${key}`);
+    return key;
+  }
+  const template = typeof entry === "string" ? entry : entry[args.count === 1 ? "one" : "other"];
+  return template.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, style) => fill(args[name], style));
+}
+
+/** @param {string} key */
+export const hasWords = (key) => key in entries;
+
+/** @param {Words | number} value @param {string | undefined} style */
+function fill(value, style) {
+  if (typeof value !== "number") return render(value);
+  if (!style) return String(value);
+  const digits = Math.abs(value).toLocaleString("en", { useGrouping: style !== "sum" });
+  return (value < 0 ? "-" : "") + (style === "number" ? digits : tr("format.money", { digits }));
+}
