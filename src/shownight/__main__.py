@@ -1,0 +1,5 @@
+"""`python -m shownight`."""
+
+from shownight.cli.main import main
+
+main()

@@ -1,0 +1,72 @@
+"""The `shownight` command. It loads only the subcommand that runs, and ends without a traceback."""
+
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from shownight.locales import render
+from shownight.model.errors import Refusal, ShownightError
+from shownight.model.text import clean
+from shownight.terminal.streams import make_forgiving
+
+_INTERRUPTED = 130
+_COMMANDS = ("window", "host", "pack", "scores")
+"""Each is the function of that name in the module of that name."""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        from shownight.cli.shows import show_commands
+
+        return [*show_commands(), *_COMMANDS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _COMMANDS:
+            command: click.Command = getattr(import_module(f"shownight.cli.{cmd_name}"), cmd_name)
+            return command
+        from shownight.cli.shows import show_commands
+
+        return show_commands().get(cmd_name)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="shownight", prog_name="Shownight")
+@click.option("--plain", is_flag=True, help="No colour or animation in the menu and its games.")
+@click.pass_context
+def shownight(context: click.Context, plain: bool) -> None:
+    """Game-show nights from one laptop. With no command, a menu opens."""
+    if context.invoked_subcommand is None:
+        from shownight.cli.menu import run_menu
+
+        run_menu(context, plain)
+
+
+def main() -> NoReturn:
+    make_forgiving()
+    try:
+        status = shownight.main(prog_name="shownight", standalone_mode=False)
+        sys.stdout.flush()
+    except click.ClickException as error:
+        error.show()
+        status = error.exit_code
+    except (ShownightError, Refusal) as error:
+        _complain(render(error.reason) if isinstance(error, Refusal) else str(error))
+        status = 1
+    except (click.Abort, KeyboardInterrupt) as stop:
+        status = 0 if isinstance(stop.__cause__, EOFError) else _INTERRUPTED
+    except BrokenPipeError:
+        # Whoever read the output has gone. Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status if isinstance(status, int) else 0)
+
+
+def _complain(text: str) -> None:
+    click.echo("Error: " + "\n".join(map(clean, text.splitlines())), err=True)

@@ -1,0 +1,66 @@
+"""The menu that `shownight` opens with no command."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+import click
+
+from shownight.model.errors import ShownightError
+from shownight.model.setup import Setup
+from shownight.model.show import SOLO
+from shownight.model.words import Words, say
+from shownight.play.home import Home
+from shownight.play.sitting import Sitting
+from shownight.shows.registry import find_show, solo_shows
+from shownight.terminal.asking import pick_from
+from shownight.terminal.games import play_new, play_resumed
+from shownight.terminal.scores import score_lines, when
+from shownight.terminal.screen import Screen, open_screen
+
+MenuEntry: TypeAlias = tuple[Words, Callable[[], None]]
+
+
+def run_menu(context: click.Context, plain: bool) -> None:
+    screen = open_screen(plain)
+    with Home.open() as home, Sitting(home, screen.tell) as sitting:
+        while True:
+            entries = _entries(context, screen, sitting)
+            labels = [*(label for label, _ in entries), say("terminal.menu.quit")]
+            screen.banner(say("terminal.menu.title"), "ink")
+            picked = pick_from(screen, labels, quit_word=True)
+            if picked == len(entries):
+                return
+            _, action = entries[picked]
+            try:
+                action()
+            except ShownightError as error:
+                screen.tell(str(error))
+
+
+def _entries(context: click.Context, screen: Screen, sitting: Sitting) -> list[MenuEntry]:
+    """The fixed entries come first, so that their numbers never change."""
+    entries: list[MenuEntry] = [
+        (show.info.title, partial(play_new, screen, sitting, Setup(show.info.name, SOLO), []))
+        for show in solo_shows()
+    ]
+    for name in ("window", "host"):
+        entries.append((say(f"terminal.menu.{name}"), partial(_invoke, context, name)))
+    entries.append((say("terminal.menu.scores"), partial(_scores, screen, sitting.home)))
+    for game in sitting.unfinished():
+        title = find_show(game.show, game.format).info.title
+        label = say("terminal.menu.continue", show=title, when=when(game.played_at))
+        entries.append((label, partial(play_resumed, screen, sitting, game)))
+    return entries
+
+
+def _invoke(context: click.Context, name: str) -> None:
+    assert isinstance(context.command, click.Group)
+    if command := context.command.get_command(context, name):
+        with command.make_context(name, [], parent=context) as own:
+            command.invoke(own)
+
+
+def _scores(screen: Screen, home: Home) -> None:
+    for line in ["", *score_lines(home)]:
+        screen.line(line)

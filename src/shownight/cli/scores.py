@@ -1,0 +1,13 @@
+"""`shownight scores`."""
+
+import click
+
+from shownight.play.home import Home
+from shownight.terminal.scores import score_lines
+
+
+@click.command()
+def scores() -> None:
+    """List the best scores of each show."""
+    with Home.open() as home:
+        click.echo("\n".join(score_lines(home)))

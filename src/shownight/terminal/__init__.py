@@ -1,0 +1,1 @@
+"""Plays any show in a terminal, from its scenes alone."""

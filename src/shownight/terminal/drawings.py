@@ -1,0 +1,152 @@
+"""Each block drawn in colour. Users' text goes in as `rich.text.Text`, never as markup."""
+
+from rich import box
+from rich.align import Align
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text as Line
+
+from shownight.locales import render, tr
+from shownight.model import look, scene
+from shownight.model.content import OPTION_LETTERS
+from shownight.model.scene import BANKRUPT, LOSE_A_TURN, Tone
+from shownight.terminal.ink import Ink
+from shownight.terminal.paths import draw_path
+
+_CABIN_WIDTH = 13
+_TONE_COLOURS = {Tone.GOOD: "pine", Tone.BAD: "coral", Tone.ADVICE: "sea"}
+
+
+def draw(block: scene.Block, ink: Ink, width: int) -> RenderableType:
+    match block:
+        case scene.Text():
+            return _text(block, ink)
+        case scene.Board():
+            return _board(block, ink, width)
+        case scene.Wheel():
+            return Group(*wheel_lines(block, block.stopped_at, ink, width))
+        case scene.Choices():
+            return _choices(block, ink)
+        case scene.Path():
+            return draw_path(block, ink, width)
+        case scene.Kit():
+            return _kit(block, ink)
+        case scene.Bars():
+            return _bars(block, ink, width)
+        case scene.Standings():
+            return _standings(block, ink)
+    return Line(tr("terminal.tally", count=block.answered, total=block.expected), "dim")
+
+
+def wheel_lines(wheel: scene.Wheel, at_gate: int | None, ink: Ink, width: int) -> list[Line]:
+    """The cabins nearest the gate, and the gate."""
+    reach = max(0, min(2, (width // _CABIN_WIDTH - 1) // 2))
+    cabins = Line(justify="center", no_wrap=True)
+    for offset in range(-reach, reach + 1):
+        value = wheel.values[((at_gate or 0) + offset) % len(wheel.values)]
+        special = {BANKRUPT: "terminal.bankrupt", LOSE_A_TURN: "terminal.lose_turn"}
+        label = tr(special.get(value, "terminal.cabin"), amount=value)
+        stopped = offset == 0 and at_gate is not None
+        style = ink.badge("amber" if value >= 0 else "faded") if stopped else "dim"
+        cabins.append(f"[{label.center(_CABIN_WIDTH - 2)}]", style)
+    return [cabins, Line(ink.glyph("gate"), ink.accent, justify="center")]
+
+
+def _text(text: scene.Text, ink: Ink) -> RenderableType:
+    words = render(text.words)
+    if text.tone is Tone.RESULT:
+        return Line.assemble((f" {words} ", ink.badge()))
+    if text.tone in _TONE_COLOURS:
+        return Line(words, f"bold {ink.colour(_TONE_COLOURS[text.tone])}")
+    styles = {Tone.HEADING: f"bold {ink.accent}", Tone.ASIDE: "italic", Tone.NEWS: "none"}
+    return Line(words, styles.get(text.tone, "dim"))
+
+
+def _board(board: scene.Board, ink: Ink, width: int) -> RenderableType:
+    """Bunting, whose lines break between words."""
+    lines, word = [Line(justify="center")], Line()
+    for cell in (*board.cells, " "):
+        if cell != " ":
+            found = ink.badge() if cell.isalpha() else "bold"
+            word.append(f" {cell or ink.glyph('pennant')} ", found if cell else ink.accent)
+            continue
+        if lines[-1].cell_len and lines[-1].cell_len + word.cell_len + 3 > width - 4:
+            lines += [Line(), Line(justify="center")]
+        lines[-1].append_text(Line("   " if lines[-1].cell_len else "") + word)
+        word = Line()
+    category = Line(board.category or "", "bold") or None
+    frame = Panel(Group(*lines), box.ROUNDED, subtitle=category, border_style=ink.accent, padding=1)
+    below = [Line(tr("terminal.clue", clue=board.clue), "italic")] if board.clue else []
+    if board.tried:
+        below.append(Line(tr("terminal.tried", letters=" ".join(sorted(board.tried))), "dim"))
+    return Group(frame, *map(Align.center, below), Line())
+
+
+def _choices(choices: scene.Choices, ink: Ink) -> RenderableType:
+    question = Panel(
+        Line(choices.question, "bold"),
+        box.ROUNDED,
+        subtitle=Line(choices.category or "", "dim") or None,
+        subtitle_align="right",
+        border_style=ink.accent,
+    )
+    tickets = Table.grid(padding=(0, 1))
+    for _ in range(3):
+        tickets.add_column(overflow="fold")
+    for option, text in enumerate(choices.options):
+        stub = f" {OPTION_LETTERS[option]} {ink.glyph(look.ANSWER_SIGNS[option])} "
+        if option in choices.dropped:
+            tickets.add_row(" ", Line(stub, "dim"), Line("- - -", "dim"))
+            continue
+        mark, style = _verdict(choices, option, ink)
+        votes = f"  ({choices.votes[option]})" if choices.votes else ""
+        badge = Line.assemble((stub, ink.badge(look.ANSWER_COLOURS[option])))
+        tickets.add_row(Line(mark, style), badge, Line.assemble((text, style), (votes, "dim")))
+    return Group(question, tickets, Line())
+
+
+def _verdict(choices: scene.Choices, option: int, ink: Ink) -> tuple[str, str]:
+    """A sign as well as a style, since colour must not carry meaning alone."""
+    if option == choices.right:
+        return ink.glyph("right"), f"bold {ink.colour('pine')}"
+    if option == choices.locked and choices.right is None:
+        return ink.glyph("pointer"), f"bold {ink.colour('amber')}"
+    if option == choices.locked:
+        return ink.glyph("wrong"), f"bold {ink.colour('coral')}"
+    return " ", "none" if choices.right is None else "dim"
+
+
+def _kit(kit: scene.Kit, ink: Ink) -> Line:
+    tools = (
+        Line(f"{ink.glyph('wrong')} {render(tool.label)}", "dim strike")
+        if tool.spent
+        else Line(f"{ink.glyph('passed')} {render(tool.label)}", ink.accent)
+        for tool in kit.tools
+    )
+    return Line("  ").join(tools)
+
+
+def _bars(bars: scene.Bars, ink: Ink, width: int) -> RenderableType:
+    lines = [Line(render(bars.title), "bold")]
+    for bar in bars.bars:
+        length = round(bar.percent * min(40, width - 9) / 100)
+        colour = ink.colour(look.ANSWER_COLOURS[bar.option])
+        label = f"{OPTION_LETTERS[bar.option]} {bar.percent:3}% "
+        lines.append(Line.assemble(label, (ink.glyph("bar") * length, colour)))
+    return Group(*lines)
+
+
+def _standings(standings: scene.Standings, ink: Ink) -> RenderableType:
+    table = Table.grid(padding=(0, 2))
+    for row in standings.rows:
+        in_turn = ink.glyph("pointer") if row.active else " "
+        leads = row.active if standings.motif == "banks" else row.rank == 1
+        table.add_row(
+            Line(in_turn if standings.motif == "banks" else str(row.rank)),
+            Line(row.name),
+            Line(render(row.score), justify="right"),
+            Line(render(row.note or ""), "dim"),
+            style=f"bold {ink.accent}" if leads else None,
+        )
+    return Group(Line(), table)

@@ -1,0 +1,74 @@
+"""The game loop: show a scene, ask for a move, and offer another game at the end."""
+
+from collections.abc import Sequence
+
+from shownight.model.errors import Refusal
+from shownight.model.panel import Panel
+from shownight.model.setup import Setup
+from shownight.model.words import say
+from shownight.play.local_game import LocalGame, View
+from shownight.play.players import Player
+from shownight.play.sitting import Sitting
+from shownight.store.rooms import Unfinished
+from shownight.terminal.asking import ask_name, asker_for, confirm
+from shownight.terminal.screen import Screen
+
+_TOO_LATE = "refused.stale"
+
+
+def play_new(screen: Screen, sitting: Sitting, setup: Setup, players: Sequence[Player]) -> None:
+    game = _introduce(screen, sitting.open(setup))
+    if not players:
+        players = [Player(ask_name(screen) if game.info.keeps_high_score else "")]
+    game.begin(players)
+    _play_on(screen, sitting, game)
+
+
+def play_resumed(screen: Screen, sitting: Sitting, unfinished: Unfinished) -> None:
+    _play_on(screen, sitting, _introduce(screen, sitting.resume(unfinished)))
+
+
+def _introduce(screen: Screen, game: LocalGame) -> LocalGame:
+    # A board carries the title itself.
+    screen.banner(None if game.info.uses_phrases else game.title, game.info.colour)
+    if game.high_score:
+        screen.line(game.high_score)
+    return game
+
+
+def _play_on(screen: Screen, sitting: Sitting, game: LocalGame) -> None:
+    _play(screen, game)
+    while game.info.offers_replay and confirm(screen, say("terminal.play_again")):
+        players = game.players
+        game = _introduce(screen, sitting.open(game.setup))
+        game.begin(players)
+        _play(screen, game)
+
+
+def _play(screen: Screen, game: LocalGame) -> None:
+    try:
+        while not (view := game.view()).over:
+            if game.tick():
+                screen.show(view._replace(panel=Panel()))
+                screen.beat()
+            else:
+                screen.show(view)
+                _move(screen, game, view)
+        screen.show(view)
+    except KeyboardInterrupt:
+        screen.line("")
+        screen.line(say("terminal.saved"))
+        raise
+
+
+def _move(screen: Screen, game: LocalGame, view: View) -> None:
+    if view.seconds_left is not None:
+        screen.line(say("terminal.seconds_left", count=round(view.seconds_left)))
+    ask = asker_for(screen, view)
+    while True:
+        try:
+            return game.send(ask())
+        except Refusal as refusal:
+            screen.line(refusal.reason)
+            if refusal.reason.key == _TOO_LATE:
+                return screen.beat()

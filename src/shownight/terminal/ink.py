@@ -1,0 +1,42 @@
+"""The colours and glyphs that this terminal can show."""
+
+import os
+from dataclasses import dataclass
+
+from shownight.model import look
+
+# Each glyph, and what stands in for it on a console without Unicode.
+_GLYPHS = {
+    "hut": ("⌂", "^"), "flag": ("⚑", "P"), "passed": ("●", "*"), "ahead": ("○", "o"),
+    "right": ("✓", "+"), "wrong": ("✗", "x"), "bar": ("█", "#"), "gate": ("▲", "^"),
+    "pennant": ("▼", "_"), "slope": ("╱", "/"), "star": ("✦", "*"), "pointer": ("▶", ">"),
+    "moon": ("☾", ""), "leaf": ("❧", ""), "wave": ("≈", ""), "sun": ("☼", ""),
+    "feather": ("✐", ""), "acorn": ("❦", ""),
+}  # fmt: skip
+_LIGHT_BACKGROUNDS = ("7", "15")
+
+
+@dataclass(frozen=True)
+class Ink:
+    unicode: bool
+    accent_name: str = "ink"
+
+    def colour(self, name: str) -> str:
+        """For text on the terminal's own background, which is dark unless it says otherwise."""
+        if name == "ink":
+            return "default"
+        is_light = os.environ.get("COLORFGBG", "").rpartition(";")[2] in _LIGHT_BACKGROUNDS
+        return (look.DAY if is_light else look.NIGHT).get(name, "default")
+
+    @property
+    def accent(self) -> str:
+        return self.colour(self.accent_name)
+
+    def badge(self, name: str | None = None) -> str:
+        """Dark ink on a bright patch, which reads on any background."""
+        patch = look.NIGHT.get(name or self.accent_name, look.NIGHT["ink"])
+        return f"bold {look.DAY['ink']} on {patch}"
+
+    def glyph(self, name: str) -> str:
+        fancy, plain = _GLYPHS[name]
+        return fancy if self.unicode else plain

@@ -1,0 +1,116 @@
+"""Scenes as plain lines, for scripts and screen readers. Only what is new is printed."""
+
+import sys
+
+from shownight.locales import render, tr
+from shownight.model.content import OPTION_LETTERS
+from shownight.model.panel import Choose, Entry
+from shownight.model.scene import Bars, Block, Board, Choices, Standings, Text, Tone
+from shownight.model.text import clean
+from shownight.model.words import Words
+from shownight.play.local_game import View
+from shownight.terminal.streams import read_line
+
+_PERCENT_PER_MARK = 4
+
+
+class PlainScreen:
+    pauses = False
+
+    def __init__(self) -> None:
+        self._turn: int | None = None
+        self._printed: list[Block] = []
+        self._board: Board | None = None
+        self._credits: set[Words] = set()
+
+    def banner(self, title: Words | None, colour: str) -> None:
+        self._turn, self._board, self._printed = None, None, []
+        self._credits.clear()
+        if title:
+            self.line(title)
+
+    def show(self, view: View) -> None:
+        blocks = [*view.scene.blocks, *view.panel.blocks]
+        fresh = [block for block in blocks if self._is_new(block, view.turn)]
+        self._printed = [*self._printed, *fresh] if view.turn == self._turn else blocks
+        self._turn = view.turn
+        for block in fresh:
+            for line in _lines(block, view.scene.title):
+                print(line)
+        # The question stands right above its prompt, however often it is asked.
+        if any(isinstance(c, Choose | Entry) and c.is_open for c in view.panel.controls):
+            for block in blocks:
+                if isinstance(block, Choices):
+                    print(*_question_lines(block), sep="\n")
+
+    def lock_in(self, choice: int | None) -> None:
+        pass
+
+    def beat(self) -> None:
+        pass
+
+    def line(self, words: Words) -> None:
+        print(render(words))
+
+    def tell(self, words: Words) -> None:
+        sys.stdout.flush()
+        print(clean(render(words)), file=sys.stderr)
+
+    def ask(self, prompt: Words) -> str:
+        print(render(prompt), end=" ", flush=True)
+        return read_line()
+
+    def _is_new(self, block: Block, turn: int) -> bool:
+        if isinstance(block, Board):
+            changed, self._board = block != self._board, block
+            return changed
+        if isinstance(block, Text) and block.tone is Tone.CREDIT:
+            told = block.words in self._credits
+            self._credits.add(block.words)
+            return not told
+        return turn != self._turn or block not in self._printed
+
+
+def _lines(block: Block, title: Words) -> list[str]:
+    match block:
+        case Text(words, tone) if tone is not Tone.STATUS:
+            return ["", render(words)] if tone is Tone.HEADING else [render(words)]
+        case Board():
+            return _board_lines(block, render(title))
+        case Bars(heading, bars):
+            return [
+                render(heading),
+                *(
+                    f"{OPTION_LETTERS[bar.option]}: {bar.percent:3}%"
+                    f" {'#' * round(bar.percent / _PERCENT_PER_MARK)}".rstrip()
+                    for bar in bars
+                ),
+            ]
+        case Standings(motif, rows):
+            return [
+                tr(
+                    "terminal.bank_row" if motif == "banks" else "terminal.standings_row",
+                    rank=row.rank,
+                    name=row.name,
+                    score=row.score,
+                )
+                + (f" ({render(row.note)})" if row.note else "")
+                for row in rows
+            ]
+    return []
+
+
+def _board_lines(board: Board, title: str) -> list[str]:
+    cells = "".join(" " if cell == " " else f"{cell or '_'} " for cell in board.cells)
+    lines = ["", title.center(len(cells)).rstrip(), cells]
+    if board.category:
+        lines.append(board.category.center(len(cells)).rstrip())
+    if board.clue:
+        lines.append(tr("terminal.clue", clue=board.clue))
+    return [*lines, ""]
+
+
+def _question_lines(choices: Choices) -> list[str]:
+    options = enumerate(choices.options)
+    shown = (f"{OPTION_LETTERS[at]}. {text}" for at, text in options if at not in choices.dropped)
+    return [choices.question, *shown]

@@ -1,0 +1,41 @@
+"""What the game loop asks of a terminal, plain or fancy."""
+
+import os
+from typing import Protocol
+
+from shownight.model.words import Words
+from shownight.play.local_game import View
+from shownight.terminal.streams import is_interactive
+
+
+class Screen(Protocol):
+    pauses: bool
+    """Whether to confirm big moves and wait for Enter between scenes."""
+
+    def banner(self, title: Words | None, colour: str) -> None:
+        """Start afresh: a new game, or the menu."""
+
+    def show(self, view: View) -> None: ...
+
+    def lock_in(self, choice: int | None) -> None:
+        """Mark an option of the scene on show as chosen, or none."""
+
+    def beat(self) -> None:
+        """A moment of suspense."""
+
+    def line(self, words: Words) -> None: ...
+
+    def tell(self, words: Words) -> None:
+        """A notice beside the game, such as where its questions come from."""
+
+    def ask(self, prompt: Words) -> str: ...
+
+
+def open_screen(plain: bool) -> Screen:
+    if plain or not is_interactive() or os.environ.get("TERM") == "dumb":
+        from shownight.terminal.plain import PlainScreen
+
+        return PlainScreen()
+    from shownight.terminal.fancy import FancyScreen
+
+    return FancyScreen()

@@ -1,0 +1,30 @@
+"""Programs and files that some tests need. Under CI a missing program is a failure, not a skip."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SAMPLES = ROOT.parent / "shared" / "samples"
+
+
+def require(*names):
+    """The path of the first of these programs that is installed."""
+    for name in names:
+        if found := shutil.which(name):
+            return found
+    return missing(f"{names[0]} is not installed")
+
+
+def missing(reason):
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def sample(name):
+    if not SAMPLES.is_dir():
+        pytest.skip("the public sample files are not beside this checkout")
+    return SAMPLES / name
