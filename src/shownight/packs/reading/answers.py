@@ -20,24 +20,37 @@ _FIRST_LOOK = 200
 def settle_answers(section: Section, told: AnswerStyle | None, notes: Notes) -> None:
     """Turn each draft's key into its `right` option, its `phrase` or its `problem`."""
     unsettled = [d for d in section.drafts if not (d.right or d.problem or d.phrase is not None)]
-    _settle_without_options([d for d in unsettled if d.key and not any(d.options)], notes)
-    choices = [d for d in unsettled if any(d.options) and not d.right]
+    choices = [draft for draft in unsettled if any(draft.options)]
+    style = _settle_choices(choices, section, told, notes)
+    alone = [draft for draft in unsettled if draft.key and not any(draft.options)]
+    # Where keys are labels, a label without options is a fault or a total, not a typed answer.
+    if style is AnswerStyle.LETTER:
+        alone = [d for d in alone if not keys.letters_in(d.key) or truth_of(d.key) is not None]
+    elif style in (AnswerStyle.FROM_ONE, AnswerStyle.FROM_ZERO):
+        alone = [d for d in alone if not (d.key.isdecimal() and "?" not in d.text)]
+    _settle_without_options(alone, notes)
+
+
+def _settle_choices(
+    choices: list[Draft], section: Section, told: AnswerStyle | None, notes: Notes
+) -> AnswerStyle | None:
     if told is AnswerStyle.FIRST:
         for draft in choices:
             draft.right = (0,)
-        return
+        return told
     keyed = [draft for draft in choices if draft.key]
     if not keyed:
-        return
+        return None
     style = told or section.certain or _choose_style(keyed, section, notes)
     if style is None:
         notes.add("the answers are not among the options, so they were added as the right ones")
         for draft in keyed:
             draft.options, draft.right = (draft.key, *draft.options), (0,)
-        return
+        return None
     read = keys.READERS[style]
     for draft in keyed:
         draft.right = read(draft.key, draft.options) or _read_odd_key(draft, style, notes)
+    return style
 
 
 def _choose_style(drafts: list[Draft], section: Section, notes: Notes) -> AnswerStyle | None:
@@ -46,10 +59,7 @@ def _choose_style(drafts: list[Draft], section: Section, notes: Notes) -> Answer
     misfits = dict(_count_misfits(drafts, ranked))
     style = min((style for style in ranked if style in misfits), key=misfits.__getitem__)
     if misfits[style] == len(drafts):
-        labels = any(keys.letters_in(d.key) for d in drafts) or all(
-            keys.numbers_in(d.key) for d in drafts
-        )
-        return AnswerStyle.TEXT if labels or len(drafts) < 2 else None
+        return None if _keys_are_like_options(drafts) else AnswerStyle.TEXT
     sheet = section.table.sheet if section.table else ""
     note = _MEANING[style] + (f" in sheet {quoted(sheet)}" if sheet else "")
     rivals = [
@@ -63,6 +73,17 @@ def _choose_style(drafts: list[Draft], section: Section, notes: Notes) -> Answer
         note += f", but the file does not prove it: check them, and if wrong use {options}"
     notes.add(note)
     return style
+
+
+def _keys_are_like_options(drafts: list[Draft]) -> bool:
+    """Whether keys that name no option are answers, and not labels of a kind unknown to us."""
+    varied = len({draft.key for draft in drafts}) > max(1, len(drafts) * 0.8)
+    alike = sum(
+        draft.key[0].isdigit() == any(option[:1].isdigit() for option in draft.options)
+        for draft in drafts
+    )
+    labels = any(keys.letters_in(draft.key) for draft in drafts)
+    return varied and alike > len(drafts) * 0.8 and not labels
 
 
 def _leeway(drafts: list[Draft], misfits: int) -> int:

@@ -8,6 +8,8 @@ from msgspec import Struct
 from shownight.packs.reading.hints import AnswerStyle
 from shownight.packs.reading.result import TableView
 
+SEVERAL_RIGHT = "it has more than one right answer"
+
 
 class Picture(Enum):
     """How a picture or a sound belongs to an entry."""

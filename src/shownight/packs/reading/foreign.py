@@ -23,6 +23,10 @@ _SIGNATURES = (
     (rb"SQLite format 3\0", "It is a database, not a question file."),
     (rb"\x7fELF|MZ.\0|\xcf\xfa\xed\xfe", "It is a program, not a question file."),
     (rb"\{\\rtf", "It is a Rich Text (RTF) document. Save it as .docx or as plain text."),
+    (
+        rb"\s*(?:export )?(?:const|let|var) \w+(?:: [\w\[\]]+)? = [\[{]",
+        "It is JavaScript, not JSON. Save only the data, with every key in double quotes.",
+    ),
     (rb"version https://git-lfs", "It is a Git LFS pointer. Download the file that it stands for."),
 )
 _CONTROL_CODES = dict.fromkeys([*range(9), *range(14, 26), *range(28, 32), 0xFFFD])

@@ -1,6 +1,7 @@
 """Reads one answer key in one given style. Choosing the style is the job of `answers`."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
@@ -14,7 +15,7 @@ _NOUN = (
     r"[ _#-]{0,2})?"
 )
 _JOIN = re.compile(r" ?(?:[,;&+/|]|\b(?:and|und|et|y)\b) ?| (?=\w\b)", re.IGNORECASE)
-_LETTER = re.compile(rf"{_NOUN}[(\[]?([a-j])[.):\]]{{0,2}}", re.IGNORECASE | re.ASCII)
+_LETTER = re.compile(rf"{_NOUN}[(\[]?(?a:([a-j]))[.):\]]{{0,2}}", re.IGNORECASE)
 _NUMBER = re.compile(rf"{_NOUN}[(\[]?0?([0-9])(?:\.0+)?[.):\]]?", re.IGNORECASE)
 _LETTER_THEN_TEXT = re.compile(rf"{_NOUN}\(?([A-Ja-j])(?:([.):,]| [-–—(])| ) ?(.+)")
 _NUMERAL = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,15})?")
@@ -37,6 +38,7 @@ def numbers_in(key: str) -> Places:
 def _labels(key: str, label: re.Pattern[str]) -> list[str]:
     if len(key) > _LONGEST_LABEL:
         return []
+    key = unicodedata.normalize("NFKC", key)
     if whole := label.fullmatch(key):
         return [whole[1]]
     matches = [label.fullmatch(part) for part in _JOIN.split(key) if part]

@@ -14,6 +14,7 @@ from shownight.packs.reading.notes import Notes
 from shownight.store.decoding import decode_text
 
 _OPENING_LENGTH = 64_000
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
 class Fit(Enum):
@@ -36,7 +37,7 @@ class Source:
         text, encoding = decode_text(self.data, self.hints.encoding or self._declared_encoding())
         if is_binary(text):
             raise ShownightError("It holds binary data: it is neither text nor a spreadsheet.")
-        text = text.rstrip("\0\x1a")
+        text = _without_fence(text.rstrip("\0\x1a"))
         if not text or text.isspace():
             raise ShownightError("The file is empty.")
         limits.check_pieces(text.count("\n"), "lines")
@@ -74,3 +75,11 @@ class Source:
         if match and "\ufffd" in self.data.decode(errors="replace"):
             return match[1].decode()
         return None
+
+
+def _without_fence(text: str) -> str:
+    """Keep only the code block of a chat's reply. Every line keeps its number."""
+    parts = _FENCE.split(text, maxsplit=3) if "```" in text else []
+    if len(parts) != 3 or (len(parts[1]) < len(text) / 2 and parts[0] + parts[2].strip()):
+        return text
+    return "\n" * parts[0].count("\n") + parts[1]

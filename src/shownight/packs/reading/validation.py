@@ -11,7 +11,7 @@ from shownight.model.content import (
     Phrase,
     Question,
 )
-from shownight.packs.reading.drafts import Draft
+from shownight.packs.reading.drafts import SEVERAL_RIGHT, Draft
 from shownight.packs.reading.hints import Hints
 from shownight.packs.reading.limits import MAX_TEXT_LENGTH
 from shownight.packs.reading.notes import Notes, listed, quoted
@@ -104,9 +104,9 @@ def _question(draft: Draft, difficulty: Difficulty | None, notes: Notes) -> Ques
 
 def _what_is_lacking(draft: Draft, option_count: int) -> str:
     if len(draft.right) > 1:
-        return "it has more than one right answer"
+        return SEVERAL_RIGHT
     if option_count == 0:
-        return "it has no options and no answer"
+        return "it has no options" if draft.key else "it has no options and no answer"
     return "it has only one option" if option_count == 1 else NO_RIGHT_ANSWER
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from shownight.model.text import clean
 from shownight.packs.reading import limits, moodle
 from shownight.packs.reading.drafts import Draft, Found, Picture, Section, unplayable
 from shownight.packs.reading.markup import plain_text
@@ -56,7 +57,7 @@ def read(source: Source) -> Found:
 
 def _entries(text: str) -> Iterator[_Entry]:
     """Part entries at blank lines, but neither inside their braces nor for want of one."""
-    rows = [_ESCAPE.sub(lambda sign: _HIDDEN[sign[0]], row.strip()) for row in text.split("\n")]
+    rows = [_ESCAPE.sub(lambda sign: _HIDDEN[sign[0]], clean(row)) for row in text.split("\n")]
     lines: list[str] = []
     details: dict[str, str] = {}
     first, category, is_open, closed = 0, "", False, False
@@ -64,7 +65,8 @@ def _entries(text: str) -> Iterator[_Entry]:
         is_category = line.startswith("$CATEGORY:")
         after_gap = number > 1 and not rows[number - 2]
         goes_on = line[:1] in ("=~#}" if is_open else "" if closed else "{")
-        starts_anew = closed and ("{" in line or line.startswith(("::", "//")))
+        opens = "{" in line or "".join(rows[number : number + 2]).startswith("{")
+        starts_anew = closed and (opens or line.startswith(("::", "//")))
         if lines and (is_category or starts_anew or (line and after_gap and not goes_on)):
             yield _Entry(first, "\n".join(lines), details | {"category": category})
             lines, details, is_open, closed = [], {}, False, False

@@ -21,8 +21,11 @@ def fit(source: Source) -> Fit:
     bullets = sum(line.kind is Kind.BULLET for line in lines)
     has_key = stems > 1 and any(line.kind is Kind.KEY_HEADING for line in lines)
     signs = max(
-        min(first_options, max(second_options, stems)),
+        min(first_options, max(second_options, stems))
+        if asking or stems or second_options > 1
+        else 0,
         answers,
+        sum(line.whole.startswith("A:") for line in lines if asking),
         stems if has_key else 0,
         min(asking, bullets // 2),
     )

@@ -8,10 +8,12 @@ from shownight.packs.reading.prose.lines import without_list_marker
 from shownight.packs.reading.source import Fit, Source
 from shownight.packs.reading.tables.grid import Grid
 from shownight.packs.reading.tables.table import read_tables
+from shownight.packs.reading.words import TRUE_FALSE
 
-_DIVIDERS = tuple(
-    map(re.compile, (r" [-–—] ", r" ?(?:=>|->|→|=) ?", r" ?: ", r"(?<=\?) (?=\S)", r"\t| {3}"))
-)
+_VERDICT = "|".join(word for pair in TRUE_FALSE for word in pair)
+_SIGNS = (r" [-–—] ", r" ?(?:=>|->|→|=) ?", r" ?: ", r"(?<=\?) (?=\S)")
+_SPACES = r"\t| {3}"
+_DIVIDERS = tuple(map(re.compile, (*_SIGNS, rf"(?i)(?<=\.) (?=\(?(?:{_VERDICT})\)?$)", _SPACES)))
 _MOST = 0.7
 
 
@@ -23,7 +25,7 @@ def fit(source: Source) -> Fit:
         return Fit.NO
     # Commas and semicolons inside meanings would make a ragged table of the same lines.
     is_plain = all(not set(_halves(line, divider)[0]) & set(",;|\t") for line in lines)
-    return Fit.SURE if is_plain and divider is not _DIVIDERS[-1] else Fit.MAYBE
+    return Fit.SURE if is_plain and divider.pattern != _SPACES else Fit.MAYBE
 
 
 def read(source: Source) -> Found:
@@ -39,6 +41,10 @@ def _divider(lines: list[str]) -> re.Pattern[str]:
 
 def _halves(line: str, divider: re.Pattern[str]) -> list[str]:
     halves = [half.strip() for half in divider.split(line, maxsplit=1)]
-    if len(halves) == 2 and halves[0].endswith("?") and halves[1][:1] + halves[1][-1:] == "()":
+    if (
+        len(halves) == 2
+        and halves[0].endswith(("?", "."))
+        and halves[1][:1] + halves[1][-1:] == "()"
+    ):
         halves[1] = halves[1][1:-1]
     return halves if all(halves) else [line]

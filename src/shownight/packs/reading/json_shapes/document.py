@@ -29,7 +29,7 @@ class _Context(NamedTuple):
 def read_json(document: object, source: Source) -> Found:
     walk = _Walk(is_pack=_is_pack(document))
     walk.visit(document, _Context())
-    if not walk.drafts and (grid := _as_grid(document)):
+    if not (walk.has_entries or walk.is_pack) and (grid := _as_grid(document)):
         return Found("JSON", read_tables([grid], source))
     drafts = walk.drafts or walk.loose_texts
     if walk.is_pack:
@@ -38,9 +38,8 @@ def read_json(document: object, source: Source) -> Found:
         return Found("Open Trivia Database JSON", [Section(drafts, verbatim=True)])
     for draft in drafts if not walk.drafts else ():
         draft.category = draft.category or source.title
-    by_number = (AnswerStyle.FROM_ZERO, AnswerStyle.FROM_ONE)
-    likely = by_number if walk.has_number_keys else (AnswerStyle.TEXT, *by_number)
-    return Found("JSON", [Section(drafts, likely)])
+    likely = (AnswerStyle.TEXT, AnswerStyle.FROM_ZERO)
+    return Found("JSON", [Section(drafts, likely[::-1] if walk.has_index_keys else likely)])
 
 
 def _is_pack(document: object) -> bool:
@@ -61,17 +60,36 @@ def _is_pack(document: object) -> bool:
 
 def _as_grid(document: object) -> Grid | None:
     """A list of lists, a list of objects with unknown keys, or an object of terms and meanings."""
-    while isinstance(document, dict) and len(document) == 1:
-        (document,) = document.values()
+    while isinstance(document, dict):
+        inner = [
+            value
+            for name, value in document.items()
+            if isinstance(value, list | dict) and name.lower() not in _NOT_CONTENT
+        ]
+        if len(inner) != 1:
+            break
+        (document,) = inner
     if isinstance(document, dict) and all(isinstance(value, str) for value in document.values()):
-        return Grid(list(document.items()), unit="entry") if len(document) > 2 else None
+        return Grid(list(document.items()), unit="entry") if _is_a_list(document) else None
     if not isinstance(document, list) or not document:
         return None
     rows = [list(item.values()) if isinstance(item, dict) else item for item in document]
     if not all(isinstance(row, list) and len(row) > 1 for row in rows):
         return None
+    if any(isinstance(item, dict) and _lists_phrases(item) for item in document):
+        return None
     flat = [[c for v in row for c in (v if isinstance(v, list) else [v])] for row in rows]
     return Grid([[text_of(cell) for cell in row] for row in flat], unit="entry")
+
+
+def _is_a_list(pairs: Record) -> bool:
+    return len(pairs) > 2 or any(name.endswith("?") for name in pairs)
+
+
+def _lists_phrases(item: Record) -> bool:
+    """Whether an object is a list of texts with at most a name, such as {"category", "words"}."""
+    lists = sum(isinstance(value, list) for value in item.values())
+    return lists > 0 and (len(item) - lists <= 1 or Role.PHRASE in fields_of(item))
 
 
 class _Walk:
@@ -80,7 +98,7 @@ class _Walk:
         self.drafts: list[Draft] = []
         self.loose_texts: list[Draft] = []
         """Strings in lists: the phrases of a document that has nothing else."""
-        self.has_trivia = self.has_number_keys = False
+        self.has_entries = self.has_trivia = self.has_index_keys = False
 
     def visit(self, node: object, context: _Context) -> None:
         if isinstance(node, list):
@@ -126,19 +144,27 @@ class _Walk:
     def _add(self, record: Record, context: _Context) -> None:
         where = self._next_place()
         if is_trivia_entry(record) or (context.from_trivia_api and "incorrect_answers" in record):
-            self.has_trivia = True
+            self.has_entries = self.has_trivia = True
             self.drafts.append(trivia_draft(record, where))
             return
         fields = fields_of(record)
         draft = draft_from(fields, where, is_phrase=context.in_phrases)
         draft.category = draft.category or context.category
         draft.difficulty = draft.difficulty or context.difficulty
-        self.has_number_keys |= any(isinstance(v, Number) for v in fields.get(Role.ANSWER, ()))
+        self.has_entries |= bool(draft.text or draft.phrase)
+        # A number among texts is an index; among numbers it is more likely one of them.
+        self.has_index_keys |= _has_number(fields.get(Role.ANSWER)) and not any(
+            map(_has_number, fields.get(Role.OPTIONS, ()))
+        )
         self.drafts.append(draft)
 
     def _next_place(self) -> str:
         limits.check_entries(len(self.drafts) + 1)
         return f"entry {len(self.drafts) + 1}"
+
+
+def _has_number(values: object) -> bool:
+    return isinstance(values, list) and any(isinstance(value, Number) for value in values)
 
 
 def _is_flat(item: Record) -> bool:

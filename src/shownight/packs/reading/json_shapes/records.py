@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Any
 
 from shownight.packs.reading import keys
-from shownight.packs.reading.drafts import Draft, Picture
+from shownight.packs.reading.drafts import SEVERAL_RIGHT, Draft, Picture
 from shownight.packs.reading.hints import Role
 from shownight.packs.reading.json_shapes.values import text_of
 from shownight.packs.reading.tables import entries
-from shownight.packs.reading.tables.headings import role_of, roles_of
+from shownight.packs.reading.tables.headings import in_label_order, role_of, roles_of
 from shownight.packs.reading.words import is_ticked, squashed
 
 Record = dict[str, Any]
@@ -16,21 +16,27 @@ Fields = dict[Role, list[Any]]
 
 _ANSWERING = {Role.ANSWER, Role.OPTION, Role.OPTIONS, Role.WRONG}
 _MAX_KEYS = 100
-_roles = lru_cache(maxsize=256)(roles_of)
+
+
+@lru_cache(maxsize=256)
+def _named_roles(names: tuple[str, ...]) -> list[tuple[str, Role]]:
+    """Each key with its role. Options keyed a, b, c come in that order."""
+    named = list(zip(names, roles_of(names), strict=True))
+    options = [name for name, role in named if role is Role.OPTION]
+    ordered = [(options[place], Role.OPTION) for place in in_label_order(options)]
+    return ordered + [pair for pair in named if pair[1] is not Role.OPTION]
 
 
 def fields_of(record: Record) -> Fields:
-    """The record's values by role. Options keyed a, b, c come in that order."""
+    """The record's values by role."""
     fields: Fields = {}
-    names = tuple(record) if len(record) <= _MAX_KEYS else ()
-    named = list(zip(names, _roles(names), strict=True))
-    for name, role in sorted(named, key=lambda pair: squashed(pair[0])):
-        value = record[name]
-        # "answers" or "a" holding several things lists the options, unless something else does.
-        is_many = isinstance(value, list | dict) and len(value) > 1 and not text_of(value)
-        if role is Role.ANSWER and is_many and not any(r in _ANSWERING - {role} for _, r in named):
-            role = Role.OPTIONS
-        fields.setdefault(role, []).append(value)
+    for name, role in _named_roles(tuple(record) if len(record) <= _MAX_KEYS else ()):
+        fields.setdefault(role, []).append(record[name])
+    if fields.keys() & _ANSWERING == {Role.ANSWER}:
+        # With nothing else to hold them, an "answers" or "a" of several things is the options.
+        value = fields[Role.ANSWER][0]
+        if isinstance(value, list | dict) and len(value) > 1 and not text_of(value):
+            fields[Role.OPTIONS] = [fields[Role.ANSWER].pop(0)]
     return fields
 
 
@@ -83,10 +89,10 @@ def _read_answers(draft: Draft, fields: Fields) -> None:
     labels = [label for label, _ in labelled]
     if flagged := tuple(place for place, (_, option) in enumerate(labelled) if _is_right(option)):
         draft.right = flagged
-    elif len(given) == len(labels) and sorted(set(given)) == ["False", "True"]:
-        draft.right = tuple(place for place, key in enumerate(given) if key == "True")
+    elif len(given) > 1 and (ticked := entries.ticked_places(given, len(labels))):
+        draft.right = ticked
     elif len(given) > 1 and (labelled or Role.WRONG in fields):
-        draft.problem = "it has more than one right answer"
+        draft.problem = SEVERAL_RIGHT
     elif Role.WRONG in fields and not labelled:
         entries.join_right_and_wrong(draft, [text_of(v) for v in _flat(fields[Role.WRONG])])
     elif draft.key and draft.key in labels and _names_a_label(draft, labels):
@@ -107,7 +113,8 @@ def _options(fields: Fields) -> list[tuple[str, Any]]:
     if isinstance(listed, dict):
         if all(isinstance(value, bool) for value in listed.values()):
             return [("", {"text": text, "correct": right}) for text, right in listed.items()]
-        return sorted(listed.items(), key=lambda pair: (len(pair[0]), pair[0].lower()))
+        pairs = list(listed.items())
+        return [pairs[place] for place in in_label_order(list(listed))]
     if not isinstance(listed, list):
         return []
     return [(_label(option), option) for option in listed]
@@ -132,4 +139,9 @@ def _says_yes(value: object) -> bool:
 
 
 def _flat(values: list[Any]) -> list[Any]:
-    return [item for value in values for item in (value if isinstance(value, list) else [value])]
+    """The items of every list, and the values of every object that is not one wrapped text."""
+    items: list[Any] = []
+    for value in values:
+        is_map = isinstance(value, dict) and not text_of(value)
+        items += value.values() if is_map else value if isinstance(value, list) else [value]
+    return items

@@ -37,8 +37,8 @@ class Block:
             draft.options, self.stem = self.stem[1:], self.stem[:1]
         if options:
             self._take_options(options)
-        elif not draft.options and keys.letters_in(draft.key) and self._misses_options():
-            draft.problem = "its answer is a letter, but it has no options"
+        elif not draft.options and self._misses_options():
+            draft.problem = "its answer is a label, but no options with labels were found"
         elif self.is_bare and any(line.startswith("= ") for line in self.stem[1:]):
             draft.problem = unplayable("numerical")
         draft.text = " ".join(self.stem)
@@ -66,7 +66,12 @@ class Block:
         return self.stem[0].endswith(("?", ":")) and (not key or bool(keys.letters_in(key)))
 
     def _misses_options(self) -> bool:
-        return len(self.stem) > 1 or (self.number is None and self.first.kind is not Kind.STEM)
+        key = self.draft.key
+        if any(
+            line.startswith((f"{key})", f"{key}.", f"({key})")) for line in self.stem[1:] if key
+        ):
+            return True
+        return bool(keys.letters_in(key)) and (len(self.stem) > 1 or self.first.kind is Kind.TEXT)
 
     def _take_options(self, options: list[Line]) -> None:
         draft = self.draft

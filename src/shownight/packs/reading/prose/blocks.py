@@ -143,7 +143,8 @@ class _Reader:
         block = self._block
         if block is None or block.has_answer_line or (line.after_gap and not block.stem):
             block = self._start(line)
-        block.draft.key, block.has_answer_line = line.text, True
+        # ExamView follows the key with the question's points and other data.
+        block.draft.key, block.has_answer_line = line.text.partition(" PTS:")[0], True
 
     def _take_detail(self, line: Line) -> None:
         block = self._block
@@ -171,6 +172,8 @@ class _Reader:
             block.stem.append(line.whole)
         elif block.has_answer_line and not block.draft.key and not leads:
             block.draft.key = line.whole
+        elif block.options and not block.has_answer_line and len(line.whole) == 1:
+            self._take_answer(line)
         elif apart or leads or block.is_bare or line.whole.endswith("?") or self._double_spaced:
             self._start(line).stem.append(line.whole)
         elif block.explanation:

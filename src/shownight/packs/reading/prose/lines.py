@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -114,7 +115,28 @@ def classify(text: str) -> list[Line]:
             lines.append(_line(number, part))
             lines[-1].after_gap, after_gap = after_gap, False
         after_gap = not parts
+    _find_bare_labels(lines)
     return lines
+
+
+def _find_bare_labels(lines: list[Line]) -> None:
+    """`1 Which?`, `A one`, `B two`: without punctuation, only a run of labels proves them."""
+    stems = 0
+    for index, line in enumerate(lines):
+        if line.kind is Kind.TEXT and line.whole.startswith("A "):
+            pairs = zip("ABCDEF", lines[index : index + 6], strict=False)
+            run = list(takewhile(lambda pair: pair[1].whole.startswith(f"{pair[0]} "), pairs))
+            for letter, option in run if len(run) > 1 else ():
+                option.kind, option.label, option.text = (
+                    Kind.OPTION,
+                    letter.lower(),
+                    option.whole[2:],
+                )
+        stem = lines[index - 1]
+        number, _, text = stem.whole.partition(" ")
+        is_next = number == str(stems + 1) and text[:1].isupper()
+        if line.label == "a" and stem.kind is Kind.TEXT and is_next:
+            stem.kind, stem.label, stem.text, stems = Kind.STEM, number, text, stems + 1
 
 
 def _parts(written: str) -> Iterator[str]:

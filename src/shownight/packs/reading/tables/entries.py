@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from shownight.packs.reading.drafts import Draft, unplayable
-from shownight.packs.reading.words import TRUE_FALSE, squashed, truth_of
+from shownight.packs.reading.words import TRUE_FALSE, is_ticked, squashed, truth_of
 
 _UNPLAYABLE = {
     "poll": "poll",
@@ -39,6 +39,17 @@ def apply_type(draft: Draft, written: str) -> None:
         truth = truth_of(draft.key)
         if truth is not None and not draft.key.strip().isdigit():
             draft.options, draft.right = TRUE_FALSE[0], (0 if truth else 1,)
+
+
+def ticked_places(cells: Sequence[str], option_count: int) -> tuple[int, ...]:
+    """The right options, if each option has a cell of its own that says whether it is."""
+    if len(cells) != option_count or not all(map(is_tick_box, cells)):
+        return ()
+    return tuple(place for place, cell in enumerate(cells) if is_ticked(cell))
+
+
+def is_tick_box(cell: str) -> bool:
+    return not cell.strip() or is_ticked(cell) or truth_of(cell) is False
 
 
 def join_right_and_wrong(draft: Draft, wrong: Sequence[str]) -> None:

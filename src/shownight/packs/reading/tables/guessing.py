@@ -75,9 +75,14 @@ def _question_column(columns: list[_Column]) -> _Column:
     return wordy[1] if len(wordy) > 1 and wordy[1].length > 2 * wordy[0].length + 5 else wordy[0]
 
 
+def _beside(question: _Column, columns: list[_Column]) -> list[_Column]:
+    """Where the options must be: after the question, unless that stands last."""
+    return columns[columns.index(question) + 1 :] or columns[:-1]
+
+
 def _key_column(question: _Column, columns: list[_Column], rows: Sequence[Row]) -> _Column | None:
     others = [column for column in columns if column is not question and column.fill > _MOST / 2]
-    after = [column for column in columns if column.place > question.place]
+    after = _beside(question, columns)
 
     def echoes(column: _Column) -> float:
         places = [other.place for other in after if other is not column]
@@ -91,7 +96,8 @@ def _key_column(question: _Column, columns: list[_Column], rows: Sequence[Row]) 
         return max(keys.numbers_in(cell), default=len(after) + 1) < len(after)
 
     if letters := [column for column in others if column.share(keys.letters_in) > _MOST]:
-        return letters[-1]
+        varied = [column for column in letters if len(set(column.cells)) > 1] or letters
+        return varied[-1]
     echo = max(reversed(others), key=echoes, default=None)
     if echo and echoes(echo) > _MOST and not (echo.numeric and echo is not after[-1]):
         return echo
@@ -109,7 +115,7 @@ def _key_column(question: _Column, columns: list[_Column], rows: Sequence[Row]) 
 def _choice_roles(
     question: _Column, key: _Column | None, columns: list[_Column]
 ) -> dict[_Column, Role]:
-    after = [column for column in columns if column.place > question.place and column is not key]
+    after = [column for column in _beside(question, columns) if column is not key]
     options = [column for column in after if key and column.place < key.place]
     if len(options) < 2:
         options = after[:2]

@@ -32,7 +32,8 @@ _WRONG = (
 _SOLUTION = f"(?:{_ANSWER}?key|solutions?|l(?:o|oe)sung|solucion|corrige|clave|gabarito)"
 _FORM = "(?:text[eo]?|index|idx|indice|number|num|numero|nummer|no|nr|id|letter|letra|lettre|"
 _FORM += "buchstabe|value|key|position)"
-_LABEL = "(?:[0-9]{1,2}|[a-h]|one|two|three|four|five|six)"
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six")
+_LABEL = f"(?:[0-9]{{1,2}}|[a-h]|{'|'.join(_NUMBER_WORDS)})"
 _OF = "(?:of|ofthe|der|de|dela)?"
 
 _SURE_ANSWER = (
@@ -41,6 +42,7 @@ _SURE_ANSWER = (
 )
 _RULES = (
     (Role.ANSWER, _SURE_ANSWER),
+    (Role.ANSWER, f"{_RIGHT}{_EITHER}?{_LABEL}"),
     (Role.WRONG, f"(?:{_WRONG}{_EITHER}?|{_EITHER}{_WRONG})(?:no)?{_LABEL}?"),
     (Role.QUESTION, f"(?:quiz|the|your|la|text[eo]?{_OF})?{_QUESTION}(?:text[eo]?|stem)?|q"),
     (Role.OPTIONS, f"(?:possible|multiple|all)?{_ANSWER}?{_OPTION}(?:list)?"),
@@ -85,9 +87,12 @@ _RULES = (
 )
 _PATTERNS = [(role, re.compile(pattern)) for role, pattern in _RULES]
 _SURE = re.compile(_SURE_ANSWER)
+_FIRST, _SECOND = {"0", "1", "a", "one"}, {"2", "b", "two"}
+_WORKED_SOLUTION = re.compile("solutions?|solucion")
 _NUMBERED_ANSWER = re.compile(f"{_ANSWER}[0-9]")
 _REMARK = re.compile(r"\(.*|\[.*|\s[-–—:]\s.*|\n.*|:\s.*", re.DOTALL)
 _MARKED_RIGHT = re.compile(rf"{_EITHER}{_LABEL}{_RIGHT}")
+_ENDING_LABEL = re.compile(f"(?:{_EITHER}(?:no|nr)?|[aor])??({_LABEL})(?:text)?")
 _LONGEST_HEADING = 200
 _STAND_INS = {
     Role.QUESTION: ("text", "texte", "texto", "title", "questiontitle", "titel", "titre", "titulo"),
@@ -120,6 +125,12 @@ def roles_of(headings: Sequence[str]) -> list[Role]:
         roles = [Role.OPTION if role is Role.OPTIONS else role for role in roles]
     _find_stand_ins(roles, names)
     _tell_answers_from_options(roles, names)
+    options = _places(roles, Role.OPTION)
+    labels = [_ENDING_LABEL.fullmatch(names[place]) for place in options]
+    used = {label[1] for label in labels if label}
+    if all(labels) and Role.ANSWER in roles and used & _SECOND and not used & _FIRST:
+        # The options begin at the second, so the answer is the first.
+        roles = [Role.WRONG if role is Role.OPTION else role for role in roles]
     for role in (Role.QUESTION, Role.PHRASE, Role.CLUE, Role.CATEGORY, Role.DIFFICULTY):
         for place in _places(roles, role)[1:]:
             roles[place] = Role.IGNORE
@@ -147,8 +158,11 @@ def _tell_answers_from_options(roles: list[Role], names: list[str]) -> None:
     options, answers = _places(roles, Role.OPTION), _places(roles, Role.ANSWER)
     numbered = [place for place in options if _NUMBERED_ANSWER.fullmatch(names[place])]
     sure = [place for place in answers if _SURE.fullmatch(names[place])]
+    solutions = [place for place in answers if _WORKED_SOLUTION.fullmatch(names[place])]
     changes: dict[int, Role] = {}
-    if not answers and (len(options) == 1 or len(options) - len(numbered) > 1):
+    if options and 0 < len(solutions) < len(answers):
+        changes = dict.fromkeys(solutions, Role.EXPLANATION)
+    elif not answers and (len(options) == 1 or len(options) - len(numbered) > 1):
         # "Answer 1" beside "A", "B", "C" is a key, and so is the "A" beside "Q".
         changes = dict.fromkeys(options if len(options) == 1 else numbered, Role.ANSWER)
     elif sure and len(sure) < len(answers):
@@ -164,6 +178,20 @@ def _tell_answers_from_options(roles: list[Role], names: list[str]) -> None:
         changes = dict.fromkeys(answers, Role.OPTION)
     for place, role in changes.items():
         roles[place] = role
+
+
+def in_label_order(headings: Sequence[str]) -> list[int]:
+    """The places of option headings from A onwards, wherever each stands; a key names labels."""
+    labels = [_ENDING_LABEL.fullmatch(_names(heading)[1]) for heading in headings]
+    ranks = [_rank(label[1]) for label in labels if label]
+    places = range(len(headings))
+    return sorted(places, key=ranks.__getitem__) if len(ranks) == len(headings) else list(places)
+
+
+def _rank(label: str) -> int:
+    if label in _NUMBER_WORDS:
+        return _NUMBER_WORDS.index(label)
+    return int(label) if label.isdigit() else ord(label)
 
 
 def marks_its_own_option(heading: str) -> bool:

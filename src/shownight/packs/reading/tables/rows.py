@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from operator import itemgetter
 
 from shownight.model.text import clean
-from shownight.packs.reading.drafts import Draft, Picture
+from shownight.packs.reading.drafts import SEVERAL_RIGHT, Draft, Picture
 from shownight.packs.reading.hints import Role
 from shownight.packs.reading.tables import entries
 from shownight.packs.reading.tables.grid import UNCALCULATED, Grid, Layout, Row
-from shownight.packs.reading.tables.headings import marks_its_own_option
+from shownight.packs.reading.tables.headings import in_label_order, marks_its_own_option
 from shownight.packs.reading.tables.layout import MAX_COLUMNS, aligned
-from shownight.packs.reading.words import is_ticked, truth_of
+from shownight.packs.reading.words import is_ticked
 
 _IN_DRAFT_ORDER = (Role.CATEGORY, Role.DIFFICULTY, Role.EXPLANATION, Role.KIDS, Role.CREDIT)
 _QUIZIZZ_INSTRUCTIONS = "text of the question"
@@ -19,7 +19,8 @@ _SHIFTED = "it has more cells than the header; a text with a separator in it may
 
 def read_rows(grid: Grid, layout: Layout) -> list[Draft]:
     drafts = list(_RowReader(layout).read(grid))
-    if drafts and drafts[0].text.strip().casefold().startswith(_QUIZIZZ_INSTRUCTIONS):
+    has_types = Role.TYPE in layout.roles
+    if has_types and drafts and drafts[0].text.strip().lower().startswith(_QUIZIZZ_INSTRUCTIONS):
         del drafts[0]
     option_columns = layout.roles.count(Role.OPTION) + layout.roles.count(Role.OPTIONS)
     if option_columns == 1 and _has_a_row_per_option(drafts):
@@ -42,7 +43,11 @@ class _RowReader:
             *map(self._first, (Role.OPTIONS, Role.PHRASE, Role.CLUE, Role.TYPE, Role.PICTURE))
         )
         headings = dict(enumerate(layout.headings))
-        self._key_is_an_option = marks_its_own_option(headings.get(self._first(Role.ANSWER), ""))
+        last_headed = max((place for place, text in headings.items() if text), default=MAX_COLUMNS)
+        self._unheaded = itemgetter(slice(last_headed + 1, None))
+        self._key_is_an_option = layout.roles.count(Role.ANSWER) == 1 and marks_its_own_option(
+            headings.get(self._first(Role.ANSWER), "")
+        )
         self._wrong_share_a_cell = layout.roles.count(Role.WRONG) == 1 and headings.get(
             self._first(Role.WRONG), ""
         ).casefold().endswith(("s", "en"))
@@ -53,6 +58,9 @@ class _RowReader:
 
     def _all(self, role: Role) -> Callable[[Row], Row]:
         places = [place for place, other in enumerate(self._layout.roles) if other is role]
+        headings = self._layout.headings
+        if role is Role.OPTION and places and places[-1] < len(headings):
+            places = [places[i] for i in in_label_order([headings[place] for place in places])]
         if len(places) > 1:
             return itemgetter(*places)
         return lambda row: [row[place] for place in places]
@@ -81,7 +89,9 @@ class _RowReader:
         if listed:
             draft.options = entries.split_options(listed)
         if self._key_is_an_option or Role.WRONG in self._kinds:
-            self._join_wrong_answers(draft, self._wrong(row))
+            self._join_wrong_answers(draft, keys, self._wrong(row))
+        elif len(keys) > 1:
+            draft.right = entries.ticked_places(keys, len(draft.options))
         if not draft.text.strip():
             if not clean("".join((key, phrase, clue, *draft.options))):
                 return None
@@ -91,14 +101,15 @@ class _RowReader:
             draft.phrase = phrase
         if key == UNCALCULATED or UNCALCULATED in draft.options:
             draft.problem = "a formula in it has no value; recalculate the sheet and save it again"
-        if picture.strip():
-            draft.picture = Picture.BESIDE
+        draft.picture = Picture.BESIDE if picture.strip() else None
         # Blooket marks a typed answer in a column that has no heading.
-        if kind := kind or ("typing" if "typing" in row[8:] and key != "typing" else ""):
+        if kind := kind or ("typing" if "typing" in self._unheaded(row) else ""):
             entries.apply_type(draft, kind)
         return draft
 
-    def _join_wrong_answers(self, draft: Draft, wrong: Row) -> None:
+    def _join_wrong_answers(self, draft: Draft, keys: Row, wrong: Row) -> None:
+        if len(keys) > 1 and sum(bool(key.strip()) for key in keys) > 1:
+            draft.problem = SEVERAL_RIGHT
         if self._key_is_an_option:
             wrong, draft.options = (*draft.options, *wrong), ()
         elif self._wrong_share_a_cell:
@@ -108,7 +119,7 @@ class _RowReader:
 
 def _has_a_row_per_option(drafts: list[Draft]) -> bool:
     """Whether the "answer" column only ticks rows, and questions span several of them."""
-    ticks = all(not d.key.strip() or is_ticked(d.key) or truth_of(d.key) is False for d in drafts)
+    ticks = all(entries.is_tick_box(draft.key) for draft in drafts)
     return ticks and len({draft.text for draft in drafts} - {""}) <= len(drafts) / 2
 
 

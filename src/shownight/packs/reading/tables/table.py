@@ -76,7 +76,11 @@ def _explain(grid: Grid, layout: Layout, notes: Notes) -> None:
             if role is not Role.IGNORE:
                 columns[role].append(column_name(place))
         meaning = "; ".join(f"{', '.join(names)}: {role}" for role, names in columns.items())
-        header = "no header" if layout.header is None else f"header in {grid.where(layout.header)}"
+        header = (
+            "no header (see --header-row)"
+            if layout.header is None
+            else f"header in {grid.where(layout.header)}"
+        )
         sheet = f"sheet {grid.sheet}: " if grid.sheet and layout.header is None else ""
         notes.add(f"{sheet}{header}, so the columns were guessed ({meaning}); --columns sets them")
         return
