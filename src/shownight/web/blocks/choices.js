@@ -1,0 +1,66 @@
+// A question, and its answers as ticket stubs. A stamp says in words how each one stands.
+
+import { ANSWER_SIGNS, Icon } from "../art/icons.js";
+import { html } from "../shared/ui.js";
+import { tr } from "../shared/words.js";
+
+/** @typedef {import("../shared/types.js").ChoicesBlock} ChoicesBlock */
+/** @typedef {"open" | "picked" | "right" | "wrong" | "dropped" | "faded"} TicketState */
+
+/** @type {Partial<Record<TicketState, string>>} */
+const STAMPS = { picked: "lock", right: "accepted", wrong: "rejected", dropped: "shears" };
+
+/** @param {number} index */
+export const answerLetter = (index) => "ABCDEF"[index];
+
+/** @param {{block: ChoicesBlock}} props */
+export function Choices({ block }) {
+  const { question, options, category, votes } = block;
+  const cast = votes?.reduce((sum, count) => sum + count, 0);
+  const tickets = options.map(
+    (text, index) => html`<li key=${question + index} style=${{ "--order": index }}>
+      <${Ticket} index=${index} text=${text} state=${stateOf(block, index)}
+        votes=${votes?.[index]} share=${votes && cast ? votes[index] / cast : 0} />
+    </li>`,
+  );
+  return html`<div class="asking">
+    <div class="asking-card" key=${question}>
+      ${category && html`<p class="tag" dir="auto">${category}</p>`}
+      <p class="asking-text" dir="auto">${question}</p>
+    </div>
+    ${tickets.length > 0 && html`<ol class="asking-tickets">${tickets}</ol>`}
+  </div>`;
+}
+
+/** @param {ChoicesBlock} block @param {number} index @returns {TicketState} */
+function stateOf({ right, locked, dropped }, index) {
+  if (index === right) return "right";
+  if (dropped.includes(index)) return "dropped";
+  if (index === locked) return right === null ? "picked" : "wrong";
+  return right === null ? "open" : "faded";
+}
+
+/**
+ * With `onPick` it is a button. `share` is its part of all the votes, from 0 to 1.
+ * @param {{index: number, text: string, state?: TicketState, votes?: number | null,
+ *   share?: number, onPick?: (index: number) => void}} props
+ */
+export function Ticket({ index, text, state = "open", votes, share = 0, onPick }) {
+  const Tag = onPick ? "button" : "div";
+  const asButton = onPick && { type: "button", onClick: () => onPick(index) };
+  const stamp = STAMPS[state];
+  return html`<${Tag} class="ticket ticket-${state}" ...${asButton}
+    style=${{ "--hue": `var(--answer-${index})`, "--share": share }}>
+    <span class="ticket-paper">
+      <span class="ticket-stub">${answerLetter(index)}<${Icon} motif=${ANSWER_SIGNS[index]} /></span>
+      ${" "}<span class="ticket-text" dir="auto">${text}</span>${" "}
+      ${typeof votes === "number" && html`<span class="ticket-votes" role="img"
+        aria-label=${tr("screen.votes", { count: votes })}>
+        <${Icon} motif="person" />${tr("score.number", { count: votes })}
+      </span>`}
+    </span>
+    ${stamp && html`<span class="ticket-stamp" key=${state}>
+      <${Icon} motif=${stamp} />${tr(`screen.stamp.${state}`)}
+    </span>`}
+  <//>`;
+}
