@@ -1,11 +1,16 @@
 """The sizes past which a file is refused, before it can use up time or memory."""
 
+import re
+from itertools import islice
+
 from shownight.model.errors import ShownightError
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 50 * MEGABYTE
 MAX_UNPACKED_BYTES = 200 * MEGABYTE
 MAX_ENTRIES = 200_000
+ROOM_FOR_TITLES = 30
+"""Early counts allow for this many rows that are not entries. The last count is exact."""
 MAX_DEPTH = 100
 MAX_TEXT_LENGTH = 10_000
 MAX_PIECES = 40 * MAX_ENTRIES
@@ -18,6 +23,13 @@ def check_entries(count: int) -> None:
             f"It has more than {MAX_ENTRIES:,} entries, which is the limit. "
             "Split it into smaller files."
         )
+
+
+def check_entries_like(pattern: str, text: str) -> None:
+    """Refuse early, by a pattern that each entry of a format matches once, from a line's start."""
+    if text.count("\n") > MAX_ENTRIES:
+        matches = islice(re.finditer(f"^{pattern}", text, re.MULTILINE), 2 * MAX_ENTRIES)
+        check_entries(sum(1 for _ in matches) - ROOM_FOR_TITLES)
 
 
 def check_pieces(count: int, what: str) -> None:

@@ -15,6 +15,8 @@ LINE = "line number"
 
 def parse_xml(document: str | bytes) -> Element:
     """The root element. Tags and attributes lose their namespace."""
+    tags = document.count("<") if isinstance(document, str) else document.count(b"<")
+    limits.check_pieces(tags, "XML tags")
     builder = _Builder()
     try:
         builder.parser.feed(document)
@@ -36,17 +38,18 @@ def parse_xml(document: str | bytes) -> Element:
 class _Builder:
     def __init__(self) -> None:
         self._tree = TreeBuilder()
-        self._depth = self._count = 0
+        self._depth = self._children = 0
         self.data, self.close = self._tree.data, self._tree.close
         self.parser = DefusedXMLParser(target=self, forbid_dtd=True)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self._depth += 1
-        self._count += 1
         limits.check_depth(self._depth)
-        limits.check_pieces(self._count, "XML elements")
         local = {name.rpartition("}")[2]: value for name, value in attributes.items()}
         if self._depth == 2:
+            # Each entry may have a category marker beside it.
+            self._children += 1
+            limits.check_entries(self._children // 2)
             local[LINE] = str(self.parser.parser.CurrentLineNumber)
         self._tree.start(tag.rpartition("}")[2], local)
 

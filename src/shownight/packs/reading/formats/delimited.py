@@ -22,6 +22,7 @@ from shownight.packs.reading.tables.table import read_tables
 _NAMES = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _SAMPLE_ROWS = 100
+_BATCH = 10_000
 _MOST_LINES_A_ROW = 20
 _MOST = 0.75
 
@@ -90,9 +91,19 @@ def _reads_as_sentences(rows: list[Row]) -> bool:
 
 def _rows(text: str, separator: str) -> list[Row]:
     try:
-        return list(map(tuple, _strict_reader(io.StringIO(text), separator)))
+        return _within_limit(map(tuple, _strict_reader(io.StringIO(text), separator)))
     except csv.Error:
-        return list(_tolerant_rows(text, separator))
+        return _within_limit(_tolerant_rows(text, separator))
+
+
+def _within_limit(rows: Iterator[Row]) -> list[Row]:
+    kept: list[Row] = []
+    filled = 0
+    while batch := list(islice(rows, _BATCH)):
+        filled += sum(map(any, batch))
+        limits.check_entries(filled - limits.ROOM_FOR_TITLES)
+        kept += batch
+    return kept
 
 
 def _strict_reader(lines: Iterator[str], separator: str) -> Iterator[list[str]]:

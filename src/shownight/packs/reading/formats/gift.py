@@ -44,6 +44,7 @@ def fit(source: Source) -> Fit:
 
 
 def read(source: Source) -> Found:
+    limits.check_entries_like(r"[^{\n]*\{", source.text)
     drafts = []
     for entry in _entries(source.text):
         draft = Draft(f"line {entry.line}")

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Found
 from shownight.packs.reading.markup import without_emphasis
 from shownight.packs.reading.source import Fit, Source
@@ -24,6 +25,7 @@ def fit(source: Source) -> Fit:
 
 
 def read(source: Source) -> Found:
+    limits.check_entries_like(r"[^|\n]*\|", source.text)
     lines = [(n, line.strip()) for n, line in enumerate(source.text.split("\n"), 1) if line.strip()]
     grids = []
     for is_table, run in groupby(lines, key=lambda line: "|" in line[1]):

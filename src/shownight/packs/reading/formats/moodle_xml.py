@@ -4,7 +4,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from shownight.model.errors import ShownightError
-from shownight.packs.reading import moodle
+from shownight.packs.reading import limits, moodle
 from shownight.packs.reading.drafts import Draft, Found, Picture, Section, unplayable
 from shownight.packs.reading.markup import plain_text
 from shownight.packs.reading.notes import quoted
@@ -26,6 +26,8 @@ def fit(source: Source) -> Fit:
 def read(source: Source) -> Found:
     if _WEB_PAGE.match(source.opening):
         raise ShownightError("It is a web page. Copy its questions into a text file or a table.")
+    questions = source.text.count("<question ") - source.text.count('"category"')
+    limits.check_entries(questions)
     # The declaration may not follow blank lines, which must stay for lines to keep their numbers.
     root = parse_xml(re.sub(r"\A(\s*)<\?xml[^>]*>", r"\1", source.text))
     if root.tag == "svg":

@@ -1,5 +1,6 @@
 """Aiken, text2qti and quizzes as typed in a word processor: stems with labelled options."""
 
+from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Found, Section
 from shownight.packs.reading.hints import AnswerStyle
 from shownight.packs.reading.prose.answer_key import apply_answer_keys
@@ -33,6 +34,7 @@ def fit(source: Source) -> Fit:
 
 
 def read(source: Source) -> Found:
+    limits.check_entries_like(r"[ \t]*\*?\(?[aA][.)]", source.text)
     parts = read_blocks(classify(source.text), source.notes)
     apply_answer_keys(parts, source.notes)
     blocks = [part for part in parts if isinstance(part, Block)]

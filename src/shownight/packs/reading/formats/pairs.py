@@ -2,6 +2,7 @@
 
 import re
 
+from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Found
 from shownight.packs.reading.markup import without_emphasis
 from shownight.packs.reading.prose.lines import without_list_marker
@@ -29,6 +30,7 @@ def fit(source: Source) -> Fit:
 
 
 def read(source: Source) -> Found:
+    limits.check_entries_like(r" *\S", source.text)
     lines = [without_emphasis(without_list_marker(line)) for line in source.text.split("\n")]
     divider = _divider([without_list_marker(line) for line in source.opening_lines])
     grid = Grid([_halves(line, divider) for line in lines], unit="line")

@@ -29,8 +29,8 @@ def _could_be_a_phrase(line: str) -> bool:
 
 
 def read(source: Source) -> Found:
+    limits.check_entries_like(r" *\S", source.text)
     lines = [(n, line.strip()) for n, line in enumerate(source.text.split("\n"), 1) if line.strip()]
-    limits.check_entries(len(lines) - 1)
     if lines[0][1].casefold() in ("phrase", "phrases", "words") or _is_heading(lines):
         source.notes.add("taken as a heading", f"line {lines.pop(0)[0]}")
     is_a_list = sum(without_list_marker(line) != line for _, line in lines) * 2 > len(lines)

@@ -1,5 +1,6 @@
 """A table written downwards: a question, then its answers, one a line and without labels."""
 
+from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Found
 from shownight.packs.reading.source import Fit, Source
 from shownight.packs.reading.tables.grid import Grid
@@ -16,6 +17,7 @@ def fit(source: Source) -> Fit:
 
 
 def read(source: Source) -> Found:
+    limits.check_entries_like(r".*\?$", source.text)
     return Found("questions with one answer a line", read_tables([_grid(source.text)], source))
 
 

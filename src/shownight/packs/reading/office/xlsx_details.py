@@ -72,12 +72,14 @@ def _number_formats(archive: Archive) -> dict[int, str]:
 
 def _scan(sheet: bytes, name: str, formats: dict[int, str]) -> SheetDetails:
     details = SheetDetails({}, [])
-    height = width = 0
+    height = width = filled_rows = 0
     for cell in _CELL.finditer(sheet):
         if not (reference := _REFERENCE.search(cell[1])):
             continue
         place = row, column = int(reference[2]) - 1, _column_index(reference[1])
         if row >= height or column >= width:
+            filled_rows += row >= height
+            limits.check_entries(filled_rows - limits.ROOM_FOR_TITLES)
             height, width = max(height, row + 1), max(width, column + 1)
             _check_area(name, height, width)
         kind = typed[1] if (typed := _TYPE.search(cell[1])) else b"n"

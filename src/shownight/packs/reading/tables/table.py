@@ -18,7 +18,6 @@ from shownight.packs.reading.tables.rows import read_rows
 from shownight.packs.reading.words import level_of
 
 _PREVIEW_ROWS = 5
-_ROOM_FOR_TITLES = 30
 _UNNAMED_SHEET = re.compile(
     r"(?:sheet|table|tabelle|blatt|feuille?|hoja|questions|phrases|fragen|preguntas)? ?[0-9]*", re.I
 )
@@ -26,7 +25,7 @@ _UNNAMED_SHEET = re.compile(
 
 def read_tables(grids: list[Grid], source: Source) -> list[Section]:
     """Of several grids, one that is neither headed nor a quiz is taken for notes and left out."""
-    limits.check_entries(sum(sum(map(any, grid.rows)) - _ROOM_FOR_TITLES for grid in grids))
+    limits.check_entries(sum(sum(map(any, grid.rows)) - limits.ROOM_FOR_TITLES for grid in grids))
     found = [(grid, layout) for grid in grids if (layout := find_layout(grid, source.hints))]
     wanted = [pair for pair in found if pair[1].headings or Role.ANSWER in pair[1].roles]
     sections = []

@@ -1,0 +1,134 @@
+"""`shownight pack`, run as a user runs it."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pexpect
+import pytest
+
+from tests.kit.question_files import each_question
+
+TABLE = "Question,A,B,C,Answer\n" + each_question("{q},{a},{b},{c},{one}") + "\nNo key?,x,y,z,"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHOWNIGHT_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "week 3.csv").write_text(TABLE)
+    return tmp_path
+
+
+def pack(*arguments, status=0, **environment):
+    done = subprocess.run(
+        [sys.executable, "-m", "shownight", "pack", *arguments],
+        input="",
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | environment,
+        check=False,
+    )
+    assert done.returncode == status, done.stderr
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def stored():
+    listed = json.loads(pack("list", "--json").stdout)
+    return {entry["name"]: entry["questions"] for entry in listed if not entry["builtin"]}
+
+
+def test_check_shows_what_was_read_skipped_and_assumed_and_stores_nothing(folder):
+    printed = pack("check", "week 3.csv").stdout
+
+    (row,) = [line for line in printed.splitlines() if "bees" in line]
+    assert row.replace("│", " ").split() == ["2", "What", "do", "bees", "make?", "Honey", "Silk"]
+    assert "row 5: no right answer is given" in printed
+    assert "answer numbers count from 1" in printed
+    assert "3 questions, 1 skipped" in printed
+    assert not (folder / "home").exists()
+
+
+def test_check_prints_pack_json_that_reads_back(folder):
+    printed = pack("check", "week 3.csv", "--json").stdout
+    document = json.loads(printed)
+
+    assert document["questions"][1] == {
+        "text": "What do bees make?",
+        "options": ["Honey", "Silk", "Milk"],
+        "answer": 0,
+        "difficulty": None,
+        "category": None,
+        "explanation": None,
+        "kids": False,
+        "credit": None,
+    }
+    assert document["skipped"] == [{"where": "row 5", "reason": "no right answer is given"}]
+    assert document["assumed"] == ["answer numbers count from 1"]
+    (folder / "again").write_text(printed)
+    assert json.loads(pack("check", "again", "--json").stdout)["questions"] == document["questions"]
+
+
+def test_options_overrule_what_is_assumed():
+    options = ["--answers", "from-0", "--columns", "question,option,option,option,answer"]
+    document = json.loads(pack("check", "week 3.csv", "--json", *options).stdout)
+
+    assert [question["answer"] for question in document["questions"]] == [2, 1]
+    assert "one of: question" in pack("check", "week 3.csv", "--columns", "x", status=2).stderr
+
+
+def test_text_is_printed_as_typed_even_on_a_console_without_unicode(folder):
+    (folder / "odd.csv").write_text("Question,A,B,Answer\n[red]Łódź[/x]?,:cat:,y,A", "utf-8")
+
+    assert "[red]Łódź[/x]?" in pack("check", "odd.csv").stdout
+    assert ":cat:" in pack("check", "odd.csv", PYTHONIOENCODING="ascii").stdout
+
+
+def test_a_file_with_nothing_playable_fails_and_stores_nothing(folder):
+    (folder / "keyless.csv").write_text("Question,A,B\nWhich?,x,y")
+
+    assert json.loads(pack("check", "keyless.csv", "--json", status=1).stdout)["skipped"]
+    assert "Nothing in it can be played" in pack("add", "keyless.csv", status=1).stderr
+    assert "no such file" in pack("add", "gone.csv", status=1).stderr
+    assert stored() == {}
+
+
+def test_a_pack_is_added_shown_exported_and_removed():
+    assert "row 5" in pack("add", "week 3.csv").stdout
+    assert stored() == {"week 3": 3}
+    assert "Copper" in pack("show", "week 3").stdout
+
+    pack("export", "week 3", "out.xlsx")
+    shown = json.loads(pack("show", "week 3", "--json").stdout)
+    assert json.loads(pack("check", "out.xlsx", "--json").stdout)["questions"] == shown["questions"]
+
+    pack("remove", "week 3")
+    assert "no pack named" in pack("show", "week 3", status=1).stderr
+
+
+def test_a_name_in_use_needs_a_flag():
+    pack("add", "week 3.csv", "--name", "mine")
+    pack("template", "blank.csv")
+
+    assert "--replace" in pack("add", "blank.csv", "--name", "Mine", status=1).stderr
+    assert "built-in" in pack("add", "blank.csv", "--name", "shownight", status=1).stderr
+    assert stored() == {"mine": 3}
+    pack("add", "blank.csv", "--name", "mine", "--replace")
+    assert stored() == {"mine": 2}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(("reply", "status", "questions"), [("y", 0, 2), ("n", 1, 3)])
+def test_at_a_terminal_a_name_in_use_is_asked_about(folder, reply, status, questions):
+    pack("add", "week 3.csv")
+    (folder / "week 3.csv").write_text("Question,A,B,Answer\nOne?,x,y,A\nTwo?,x,y,B")
+
+    child = pexpect.spawn(sys.executable, ["-m", "shownight", "pack", "add", "week 3.csv"])
+    child.expect_exact("Replace it?")
+    child.sendline(reply)
+    child.expect(pexpect.EOF)
+
+    assert child.wait() == status
+    assert stored() == {"week 3": questions}
