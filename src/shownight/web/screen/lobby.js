@@ -1,0 +1,80 @@
+// The way in: the code, the address and the QR code, and everyone who has arrived.
+
+import { Fairground } from "../art/fairground.js";
+import { ink } from "../art/inks.js";
+import { Block } from "../blocks/index.js";
+import { html } from "../shared/ui.js";
+import { render, tr } from "../shared/words.js";
+import { Fit } from "./fit.js";
+
+/** @import { Room, Team, View } from "../shared/types.js" */
+
+/** @param {{view: View & {room: Room}}} props */
+export function Lobby({ view: { scene, room } }) {
+  return html`<main class="lobby">
+    <${Fairground} />
+    <${Fit} name="lobby-bill" most=${1.25}>
+      <h1 dir="auto">${render(scene.title)}</h1>
+      <div>${scene.blocks.map((block) => html`<${Block} block=${block} />`)}</div>
+    <//>
+    <${Admission} room=${room} />
+    <section class="arrivals">
+      <h2>${room.count ? tr("screen.players", { count: room.count }) : tr("screen.empty")}</h2>
+      <${Fit} name="arrivals-list" most=${1.6}>
+        ${room.teams.length > 0
+          ? html`<ul class="teams">${room.teams.map(teamCard)}</ul>`
+          : html`<${Names} room=${room} />`}
+      <//>
+    </section>
+  </main>`;
+}
+
+/** A line for latecomers. @param {{room: Room}} props */
+export function JoinHint({ room }) {
+  if (room.locked) return html`<p class="join-hint">${tr("screen.locked")}</p>`;
+  return html`<p class="join-hint">
+    ${tr("screen.join_at")} <b>${address(room)}</b> ${tr("screen.with_code")} <b>${room.code}</b>
+  </p>`;
+}
+
+/** The join page, as short as a person can type it. @param {Room} room */
+const address = (room) => room.join_url.replace(/^http:\/\/|\/r\/\w+$/g, "");
+
+/** @param {{room: Room}} props */
+function Admission({ room }) {
+  // The query makes the browser fetch the picture again when the host picks another address.
+  const qr = `/api/rooms/${room.code}/qr.svg?for=${encodeURIComponent(room.join_url)}`;
+  const where = address(room);
+  return html`<section class="admission">
+    <img src=${qr} alt=${tr("screen.qr", { url: room.join_url })} />
+    <div>
+      <p>${tr("screen.join_at")}</p>
+      <p class="admission-address" style=${{ "--length": where.length }}>${where}</p>
+      <p>${tr("screen.with_code")}</p>
+      <p class="admission-code">${[...room.code].map(
+        (letter, index) => html`<b style=${{ background: ink(index) }}>${letter}</b>`,
+      )}</p>
+      ${room.locked && html`<p class="tag">${tr("screen.locked")}</p>`}
+    </div>
+  </section>`;
+}
+
+/** @param {{room: Room}} props */
+function Names({ room: { names, count } }) {
+  const earlier = count - names.length;
+  return html`<ul class="names">
+    ${names.map((name, index) => html`<li key=${name} style=${{ background: ink(earlier + index) }}>
+      <bdi>${name}</bdi>
+    </li>`)}
+    ${earlier > 0 && html`<li>${tr("screen.more", { count: earlier })}</li>`}
+  </ul>`;
+}
+
+/** @param {Team} team @param {number} index */
+function teamCard({ seat, name, size, members }, index) {
+  const unnamed = size > members.length ? [tr("screen.more", { count: size - members.length })] : [];
+  return html`<li key=${seat}>
+    <h3 dir="auto" style=${{ background: ink(index) }}>${name}</h3>
+    <p>${[...members, ...unnamed].map((member) => html`<bdi>${member}</bdi> `)}</p>
+  </li>`;
+}

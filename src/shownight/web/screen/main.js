@@ -1,0 +1,50 @@
+// The big screen: it follows one room, shows only what is public, and alone makes sound.
+
+import { Garland } from "../art/garland.js";
+import { useStaged } from "../blocks/staging.js";
+import { useRoom } from "../shared/connection.js";
+import { html, mount } from "../shared/ui.js";
+import { tr } from "../shared/words.js";
+import { useCues } from "../sound/cues.js";
+import { Announcer } from "./announcer.js";
+import { JoinHint, Lobby } from "./lobby.js";
+import { Notice } from "./notice.js";
+import { Settings } from "./settings.js";
+import { Stage } from "./stage.js";
+
+/** @import { Room, View } from "../shared/types.js" */
+
+/** @param {{code: string}} props */
+function BigScreen({ code }) {
+  const live = useRoom(code, null);
+  const view = /** @type {View & {room: Room} | null} */ (useStaged(live.view));
+  useCues(view);
+  const inLobby = view?.phase === "lobby";
+  return html`<div class="screen" data-phase=${view?.phase}
+    style=${{ "--show": `var(--${view?.scene.colour ?? "ink"})` }}>
+    <${Garland} />
+    ${view && html`<${inLobby ? Lobby : Stage} view=${view} />`}
+    <${Notice} ...${notice(live, code)} />
+    <footer>
+      ${view && !inLobby && html`<${JoinHint} room=${view.room} />`}
+      <${Settings} />
+    </footer>
+    <${Announcer} view=${view} />
+  </div>`;
+}
+
+/** What stands in the way of the show, if anything.
+ * @param {import("../shared/connection.js").Live} live @param {string} code */
+function notice({ status, view }, code) {
+  /** @param {string} name */
+  const named = (name) => ({
+    title: tr(`screen.${name}`, { code }),
+    advice: tr(`screen.${name}.advice`),
+  });
+  if (status === "open") return view?.paused ? named("paused") : {};
+  if (status === "connecting") return view ? named("reconnecting") : named("connecting");
+  return named(status === "no_room" ? "no_room" : "dropped");
+}
+
+const [, , code] = location.pathname.split("/");
+mount(html`<${BigScreen} code=${code.toUpperCase()} />`);

@@ -1,0 +1,12 @@
+// A sign hung in front of the show: paused, reconnecting, or no such room.
+
+import { html } from "../shared/ui.js";
+
+/** With no title, nothing hangs. @param {{title?: string, advice?: string}} props */
+export function Notice({ title, advice }) {
+  return html`<div role="status">
+    ${title && html`<div class="notice">
+      <div class="notice-sign"><h2>${title}</h2><p>${advice}</p></div>
+    </div>`}
+  </div>`;
+}

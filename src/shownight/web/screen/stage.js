@@ -1,0 +1,82 @@
+// Gives each block of a scene its place. The kinds of block decide the layout, never the show.
+
+import { Confetti } from "../art/confetti.js";
+import { Fairground } from "../art/fairground.js";
+import { Megaphone } from "../art/megaphone.js";
+import { Block } from "../blocks/index.js";
+import { blockOf } from "../blocks/staging.js";
+import { html } from "../shared/ui.js";
+import { render } from "../shared/words.js";
+import { Clock } from "./clock.js";
+import { Fit } from "./fit.js";
+
+/** @import { Block as AnyBlock, View } from "../shared/types.js" */
+/** @typedef {"heading" | "ornament" | "wing" | "centre" | "notes" | "side" | "strip" | "credit"} Place */
+
+const ROWS_IN_A_STRIP = 4;
+const ROWS_AT_THE_SIDE = 8;
+
+/** @param {{view: View}} props */
+export function Stage({ view }) {
+  const { scene, phase } = view;
+  /** @param {Place} place */
+  const at = (place) =>
+    scene.blocks
+      .filter((block) => placeOf(block, view) === place)
+      .map((block) => html`<${Block} block=${trimmed(block, place)} />`);
+  const [wing, side, strip, notes] = [at("wing"), at("side"), at("strip"), at("notes")];
+  const subject = blockOf(view, "choices") ?? blockOf(view, "board");
+  const isPoster = !subject && !wing.length;
+  return html`<main class="stage stage-${subject?.kind ?? "words"} ${isPoster ? "stage-poster" : ""}">
+    ${isPoster && html`<${Fairground} />`}
+    ${wing.length > 0 && html`<div class="stage-wing">${wing}</div>`}
+    <header>
+      <div class="stage-titles"><h1 dir="auto">${render(scene.title)}</h1>${at("heading")}</div>
+      ${at("ornament")}
+      <${Clock} view=${view} />
+    </header>
+    <${Fit} name="stage-centre" most=${1.6}>
+      ${phase === "held" && html`<${Megaphone} />`}
+      ${at("centre")}
+      ${notes.length > 0 && html`<div class="stage-notes">${notes}</div>`}
+    <//>
+    ${side.length > 0 && html`<${Fit} name="stage-side" most=${1.15}>${side}<//>`}
+    ${strip.length > 0 && html`<div class="stage-strip">${strip}</div>`}
+    <div class="stage-credit">${at("credit")}</div>
+    ${scene.cue === "finale" && html`<${Confetti} />`}
+  </main>`;
+}
+
+/** @param {AnyBlock} block @param {View} view @returns {Place | null} */
+function placeOf(block, view) {
+  const question = blockOf(view, "choices");
+  switch (block.kind) {
+    case "text":
+      if (block.tone === "heading" || block.tone === "credit") return block.tone;
+      // The stamp on the ticket says as much, and the announcer reads this line out.
+      if (typeof block.words !== "string" && block.words.key === "quiz.answer") return null;
+      return question || blockOf(view, "board") ? "notes" : "centre";
+    case "path":
+      return block.motif === "lanterns" ? "ornament" : "wing";
+    case "wheel":
+      return "wing";
+    case "kit":
+    case "tally":
+      return "strip";
+    case "bars":
+      return "notes";
+    case "standings":
+      if (block.motif === "banks" || blockOf(view, "path")?.motif === "mountain") return "strip";
+      return question ? "side" : "centre";
+    default:
+      return "centre";
+  }
+}
+
+/** Standings keep as many rows as their place can show legibly.
+ * @param {AnyBlock} block @param {Place} place */
+function trimmed(block, place) {
+  if (block.kind !== "standings" || block.motif === "banks" || place === "centre") return block;
+  const rows = block.rows.slice(0, place === "strip" ? ROWS_IN_A_STRIP : ROWS_AT_THE_SIDE);
+  return { ...block, rows, more: block.more + block.rows.length - rows.length };
+}

@@ -1,0 +1,39 @@
+// Turns what the big screen shows into sound. Opening the page plays no old news.
+
+import { gateTimes } from "../art/big-wheel.js";
+import { blockOf } from "../blocks/staging.js";
+import { useEffect, useRef } from "../shared/ui.js";
+import { loop, play } from "./band.js";
+import { TUNES, wheelTicks } from "./tunes.js";
+
+const THINKING_GAIN = 0.35;
+
+/** @param {import("../shared/types.js").View | null} view */
+export function useCues(view) {
+  const cue = view?.scene.cue;
+  const isThinking = cue === "thinking" && !view?.paused;
+  useEffect(() => (isThinking ? loop(TUNES.thinking, THINKING_GAIN) : undefined), [isThinking]);
+
+  useChange(view && `${view.turn} ${cue}`, () => {
+    if (cue && cue !== "thinking") play(TUNES[cue]);
+  });
+
+  useChange(view?.room?.count, (before, now) => {
+    if (view?.phase === "lobby" && now > before) play(TUNES.arrival);
+  });
+
+  /** @type {import("../blocks/wheel.js").WheelBlock | undefined} */
+  const wheel = view ? blockOf(view, "wheel") : undefined;
+  const travel = wheel?.travel;
+  useEffect(() => (travel ? play(wheelTicks(gateTimes(travel))) : undefined), [travel, wheel?.spins]);
+}
+
+/** Runs when a value changes, but not for the first.
+ * @template T @param {T | null | undefined} value @param {(before: T, now: T) => void} onChange */
+function useChange(value, onChange) {
+  const before = useRef(value);
+  useEffect(() => {
+    if (before.current != null && value != null) onChange(before.current, value);
+    before.current = value;
+  }, [value]);
+}
