@@ -71,5 +71,6 @@ MIGRATIONS: Sequence[Migration] = [
             PRIMARY KEY (pack, kind, position)
         ) WITHOUT ROWID""",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB NOT NULL)",
+        "CREATE TABLE name_filters (room BIGINT PRIMARY KEY)",
     ],
 ]

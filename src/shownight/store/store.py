@@ -1,6 +1,7 @@
 """The parts of the store, over one database."""
 
 from shownight.store.database import Database
+from shownight.store.hosting import HostingStore
 from shownight.store.packs import PackStore
 from shownight.store.rooms import RoomStore
 from shownight.store.settings import Settings
@@ -10,6 +11,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.rooms = RoomStore(database)
+        self.hosting = HostingStore(database)
         self.packs = PackStore(database)
         self.settings = Settings(database)
 

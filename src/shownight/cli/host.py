@@ -1,0 +1,136 @@
+"""`host`: serves the big screen, the phones and the host's console until it is stopped."""
+
+import logging
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+import click
+
+from shownight.locales import tr
+from shownight.model.errors import ShownightError
+from shownight.play.home import Home
+from shownight.room.seating import DEFAULT_CAPACITY
+
+if TYPE_CHECKING:
+    from shownight.server.addresses import Addresses
+
+_INTERRUPTED = 130
+_FILES_FOR_OTHER_USES = 100
+
+
+@click.command()
+@click.option(
+    "--bind",
+    metavar="ADDR",
+    default="0.0.0.0",
+    help="The address to listen on.  [default: all, so that phones can join]",
+)
+@click.option(
+    "--port",
+    metavar="N",
+    type=click.IntRange(0, 65535),
+    default=8420,
+    show_default=True,
+    help="0 takes any free port.",
+)
+@click.option("--db", metavar="URL", envvar="SHOWNIGHT_DB", help="PostgreSQL: not supported yet.")
+@click.option("--no-browser", is_flag=True, help="Do not open the host's console.")
+@click.option("--address", metavar="ADDR", help="The address to put in join links.")
+@click.option("--public-url", metavar="URL", help="The address of a proxy in front of this server.")
+@click.option("--open-solo", is_flag=True, help="Let anyone on the network start a solo game.")
+@click.option(
+    "--capacity",
+    metavar="N",
+    type=click.IntRange(min=1),
+    default=DEFAULT_CAPACITY,
+    show_default=True,
+    help="The most players in one room.",
+)
+def host(
+    bind: str,
+    port: int,
+    db: str | None,
+    no_browser: bool,
+    address: str | None,
+    public_url: str | None,
+    open_solo: bool,
+    capacity: int,
+) -> None:
+    """Serve the big screen and phones."""
+    from shownight.server import addresses, process, tokens
+    from shownight.server.app import Config
+
+    if db:
+        # The URL is not repeated, since it may hold a password.
+        raise ShownightError(
+            "This Shownight cannot use PostgreSQL or any other database URL."
+            " Leave out --db and SHOWNIGHT_DB, and it keeps its games in the data folder."
+        )
+    bind = _option("--bind", addresses.checked_host, bind)
+    address = address and _option("--address", addresses.checked_host, address)
+    public_url = public_url and _option("--public-url", addresses.checked_public_url, public_url)
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    open_files = process.raise_open_file_limit()
+    if open_files and (room_for := open_files - _FILES_FOR_OTHER_USES) < capacity:
+        click.echo(tr("server.cli.few_files", count=max(0, room_for)), err=True)
+    with Home.open() as home, process.sole_server(home.folder), process.listen(bind, port) as ear:
+        given_key = os.environ.get("SHOWNIGHT_HOST_KEY", "").strip()
+        key = given_key or tokens.kept_host_key(home.folder / "host.key")
+
+        def on_ready(found: "Addresses") -> None:
+            console = f"{found.local}/host"
+            link = f"{console}#key={quote(key, safe='', errors='replace')}"
+            # A key from the environment is a service's, whose output is likely a log.
+            _announce(found, console if given_key else link)
+            if not no_browser:
+                _open_browser(link)
+
+        config = Config(key, address, public_url, open_solo, capacity)
+        stopped_by = process.serve(home, ear, config, on_ready)
+    click.echo(tr("server.cli.stopped"))
+    if stopped_by == signal.SIGINT:
+        sys.exit(_INTERRUPTED)
+
+
+def _option(name: str, check: Callable[[str], str], typed: str) -> str:
+    try:
+        return check(typed)
+    except ShownightError as error:
+        raise click.BadParameter(str(error), param_hint=name) from None
+
+
+def _announce(addresses: "Addresses", console: str) -> None:
+    from shownight.server import qr
+
+    code = qr.as_text(addresses.chosen)
+    if _can_print(code):
+        # Black on white whatever the terminal's colours, or some phones will not read it.
+        coloured = not os.environ.get("NO_COLOR")
+        for line in code.splitlines():
+            click.echo(click.style(line, "black", "bright_white") if coloured else line)
+    click.echo(tr("server.cli.join", url=addresses.chosen))
+    if others := [url for url in addresses.offered if url != addresses.chosen]:
+        click.echo(tr("server.cli.other_addresses", urls=", ".join(others)))
+    if not addresses.reach_phones:
+        click.echo(tr("server.cli.no_network"))
+    click.echo(tr("server.cli.console", url=console))
+    click.echo(tr("server.cli.how_to_stop"))
+
+
+def _can_print(text: str) -> bool:
+    encoding = sys.stdout.encoding or "ascii"
+    return text.encode(encoding, "replace").decode(encoding) == text
+
+
+def _open_browser(link: str) -> None:
+    import webbrowser
+
+    # With no desktop, Python would start a text browser over the addresses just printed.
+    has_desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    if has_desktop or sys.platform in ("win32", "darwin"):
+        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

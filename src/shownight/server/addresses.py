@@ -1,0 +1,98 @@
+"""Where phones can reach this server. It is read from the interfaces, with no packet sent."""
+
+import re
+from ipaddress import IPv4Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+import ifaddr
+from yarl import URL
+
+from shownight.model.errors import ShownightError
+
+_EVERY_INTERFACE = ("0.0.0.0", "::")
+_VIRTUAL = re.compile(
+    r"^(?:docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]|podman|cni|u?tun|tap|wg|zt|ppp|bridge)"
+    r"|tailscale|virtual|vmware|hyper-v|vpn|wireguard",
+    re.IGNORECASE,
+)
+_LIKELIEST_FIRST = [ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_HOST_NAME = re.compile(r"[a-z0-9_-]+(?:\.[a-z0-9_-]+)*", re.IGNORECASE)
+
+
+class Addresses:
+    """The base URLs on offer, and the one that join links use, whatever the host has opened."""
+
+    def __init__(self, bind: str, port: int, *, given: str | None, public_url: str | None) -> None:
+        self.public_url = public_url
+        self._bind = bind
+        self._port = port
+        self._named = [url for url in (given and _base_url(given, port), public_url) if url]
+        self._preferred: str | None = None
+        self.offered: list[str] = []
+        self.refresh()
+
+    @property
+    def chosen(self) -> str:
+        return self._preferred if self._preferred in self.offered else self.offered[0]
+
+    @property
+    def local(self) -> str:
+        """For a browser on this computer."""
+        loopback = "::1" if self._bind == "::" else "127.0.0.1"
+        return _base_url(loopback if self._bind in _EVERY_INTERFACE else self._bind, self._port)
+
+    @property
+    def reach_phones(self) -> bool:
+        return urlsplit(self.chosen).hostname not in ("127.0.0.1", "::1", "localhost")
+
+    def prefer(self, address: str) -> None:
+        """It is used for as long as this computer has it."""
+        self._preferred = address
+
+    def refresh(self) -> None:
+        """Look again: a laptop may have changed networks."""
+        hosts = _network_hosts() if self._bind in _EVERY_INTERFACE else []
+        found = [_base_url(host, self._port) for host in hosts] or [self.local]
+        self.offered = list(dict.fromkeys([*self._named, *found]))
+
+    def join_url(self, code: str) -> str:
+        return f"{self.chosen}/r/{code}"
+
+
+def checked_host(typed: str) -> str:
+    """An IP address or a host name, with nothing round it."""
+    try:
+        return str(ip_address(typed.strip("[]")))
+    except ValueError:
+        if _HOST_NAME.fullmatch(typed):
+            return typed.lower()
+    raise ShownightError(f"{typed!r} is not an IP address or a host name, such as 192.168.1.20.")
+
+
+def checked_public_url(typed: str) -> str:
+    """The URL as a browser would give it in an Origin header."""
+    try:
+        url = URL(typed)
+        is_bare = url.path in ("", "/") and not (url.query_string or url.fragment or url.user)
+        if url.scheme in ("http", "https") and url.raw_host and is_bare:
+            checked_host(url.raw_host)
+            return str(url.origin())
+    except (ValueError, ShownightError):
+        pass
+    raise ShownightError(f"{typed!r} is not a URL with no path, such as https://quiz.example.org.")
+
+
+def _base_url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _network_hosts() -> list[str]:
+    """The IPv4 addresses of this computer, with the likeliest Wi-Fi or cable first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        for ip in (IPv4Address(found.ip) for found in adapter.ips if isinstance(found.ip, str)):
+            if not ip.is_loopback:
+                is_virtual = _VIRTUAL.search(adapter.nice_name) is not None
+                outside = [ip not in network for network in _LIKELIEST_FIRST]
+                ranked.append((ip.is_link_local, is_virtual, outside, ip))
+    return [str(ip) for *_, ip in sorted(ranked)]

@@ -1,0 +1,81 @@
+"""Puts the routes together, and serves them on a listening socket."""
+
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from shownight.play.home import Home
+from shownight.room.seating import DEFAULT_CAPACITY
+from shownight.server import guards, messages
+from shownight.server.addresses import Addresses
+from shownight.server.rooms import Rooms
+from shownight.server.routes import files, host, rooms, sockets
+from shownight.server.site import SITE, Site
+from shownight.server.tokens import hashed
+
+BACKLOG = 4096
+_KEEPALIVE_SECONDS = 75
+_SECONDS_TO_STOP = 1
+
+
+@dataclass(frozen=True)
+class Config:
+    host_key: str
+    address: str | None = None
+    public_url: str | None = None
+    open_solo: bool = False
+    capacity: int = DEFAULT_CAPACITY
+
+
+@asynccontextmanager
+async def serving(home: Home, listener: socket.socket, config: Config) -> AsyncIterator[Site]:
+    """Serve until the block ends. Then store what is queued, and close every socket."""
+    bind, port = listener.getsockname()[:2]
+    addresses = Addresses(bind, port, given=config.address, public_url=config.public_url)
+    if not (config.address or config.public_url):
+        addresses.prefer(home.store.settings.get(host.ADDRESS_SETTING, ""))
+    hosted = Rooms(home, addresses, config.capacity)
+    site = Site(home, addresses, hosted, hashed(config.host_key), config.open_solo)
+    runner = web.AppRunner(
+        _application(site),
+        # There is no access log, so no code or secret can ever end up in one.
+        access_log=None,
+        logger=_quiet_about_bad_requests(),
+        handler_cancellation=True,
+        auto_decompress=False,
+        keepalive_timeout=_KEEPALIVE_SECONDS,
+        shutdown_timeout=_SECONDS_TO_STOP,
+    )
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        yield site
+    finally:
+        await hosted.close()
+        await runner.cleanup()
+
+
+def _application(site: Site) -> web.Application:
+    app = web.Application(middlewares=[guards.guard], client_max_size=messages.MAX_BYTES)
+    app[SITE] = site
+    app.on_response_prepare.append(guards.add_headers)
+    for module in (sockets, rooms, host, files):
+        app.add_routes(module.routes)
+    return app
+
+
+def _quiet_about_bad_requests() -> logging.Logger:
+    """aiohttp would print a traceback that quotes the request, with any secret in it."""
+    logger = logging.getLogger(__name__)
+    logger.addFilter(_is_our_fault)
+    return logger
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | ConnectionError | web.RequestPayloadError)

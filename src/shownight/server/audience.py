@@ -1,0 +1,149 @@
+"""Who is connected to a room, and who is owed a view.
+
+A view is painted when it is sent. So someone who falls behind is owed one view, the newest.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import chain
+
+from shownight.model.commands import Role
+from shownight.model.events import Reach
+from shownight.model.roster import Seat
+from shownight.model.words import Message
+from shownight.play.stage import Changes
+from shownight.room.seating import Seating
+from shownight.server import messages
+from shownight.server.connection import Close, Connection
+from shownight.server.views import Painter
+
+_SECONDS_BETWEEN_COUNTS = 0.25
+_MOST_FOR_A_SEAT = 8
+_MOST_SCREENS = 200
+_MOST_NOTICES_HELD = 10
+
+
+class Audience:
+    def __init__(self, join_url: Callable[[], str]) -> None:
+        self.players: dict[Seat, list[Connection]] = {}
+        self._screens: list[Connection] = []
+        self._hosts: list[Connection] = []
+        self._join_url = join_url
+        self._owed: dict[Connection, None] = {}
+        self._counts_changed = False
+        self._counts_sent_at = 0.0
+        self._unheard: list[Message] = []
+        self.trouble: Message | None = None
+        """What every host is told on arrival, for as long as it lasts."""
+
+    def __iter__(self) -> Iterator[Connection]:
+        return chain(self._hosts, self._screens, chain.from_iterable(self.players.values()))
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.players or self._screens or self._hosts)
+
+    def add(self, connection: Connection) -> None:
+        actor = connection.actor
+        if isinstance(actor, int):
+            group, most = self.players.setdefault(actor, []), _MOST_FOR_A_SEAT
+            self._counts_changed = True
+        else:
+            group, most = self._hosts if actor else self._screens, _MOST_SCREENS
+        group.append(connection)
+        self._owed[connection] = None
+        if len(group) > most:
+            self._dismiss(group[0], Close.TRY_AGAIN)
+
+    def discard(self, connection: Connection) -> None:
+        actor = connection.actor
+        if isinstance(actor, int):
+            group = self.players.get(actor, [])
+        else:
+            group = self._hosts if actor else self._screens
+        if connection in group:
+            group.remove(connection)
+            self._owed.pop(connection, None)
+            if isinstance(actor, int) and not group:
+                del self.players[actor]
+                self._counts_changed = True
+
+    def unseat(self, seat: Seat) -> None:
+        for connection in list(self.players.get(seat, ())):
+            self._dismiss(connection, Close.UNKNOWN_TOKEN)
+
+    def close(self, code: Close) -> None:
+        for connection in list(self):
+            self._dismiss(connection, code)
+
+    def tell_host(self, message: Message) -> None:
+        """With no console open, the next one to open is told."""
+        for host in self._hosts:
+            host.send(messages.notice(message))
+        if not self._hosts and message != self.trouble:
+            self._unheard = [*self._unheard, message][-_MOST_NOTICES_HELD:]
+
+    def recount(self) -> None:
+        self._counts_changed = True
+
+    def owe(self, seating: Seating, competitor: Seat, but: Connection | None = None) -> None:
+        for seat in seating.teams.get(competitor, (competitor,)):
+            for connection in self.players.get(seat, ()):
+                if connection is not but:
+                    self._owed[connection] = None
+
+    def owe_everyone(self) -> None:
+        self._owed = dict.fromkeys(self)
+
+    def note(self, seating: Seating, changes: Changes) -> None:
+        """Work out whom the stored changes concern."""
+        for seat in changes.update.token_hashes:
+            self.unseat(seat)
+        if changes.reach is Reach.EVERYONE:
+            for seat in self.players.keys() - seating.kinds.keys():
+                self.unseat(seat)
+            self.owe_everyone()
+        elif changes.reach:
+            self._counts_changed = True
+            for competitor in changes.senders:
+                self.owe(seating, competitor)
+
+    def due_at(self, now: float) -> float | None:
+        """When `publish` next has something to send, though nothing else should happen."""
+        if self._counts_changed and (self._screens or self._hosts):
+            return self._counts_sent_at + _SECONDS_BETWEEN_COUNTS
+        return now + _SECONDS_BETWEEN_COUNTS if self._owed else None
+
+    def publish(self, painter: Painter, now: float) -> None:
+        if self._counts_changed and now >= self._counts_sent_at + _SECONDS_BETWEEN_COUNTS:
+            self._owed.update(dict.fromkeys(chain(self._hosts, self._screens)))
+            self._counts_changed, self._counts_sent_at = False, now
+        if not self._owed:
+            return
+        owed, self._owed = self._owed, {}
+        shared = painter.shared(now)
+        painted: dict[Role | None, bytes] = {}
+        for connection in owed:
+            actor = connection.actor
+            if connection.is_behind:
+                self._owed[connection] = None
+            elif isinstance(actor, int):
+                connection.send(painter.player(shared, actor))
+            else:
+                if actor not in painted:
+                    painted[actor] = self._paint_for(actor, painter, shared)
+                connection.send(painted[actor])
+
+    def greet(self, host: Connection) -> None:
+        """Pass on what a console that has just opened has missed."""
+        unheard, self._unheard = self._unheard, []
+        for message in filter(None, [*unheard, self.trouble]):
+            host.send(messages.notice(message))
+
+    def _paint_for(self, role: Role | None, painter: Painter, shared: bytes) -> bytes:
+        if role:
+            return painter.host(shared, self._join_url(), self.players)
+        return painter.screen(shared, self._join_url())
+
+    def _dismiss(self, connection: Connection, code: Close) -> None:
+        self.discard(connection)
+        connection.close(code)

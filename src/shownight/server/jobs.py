@@ -1,0 +1,147 @@
+"""The things that queue to change a room. Each runs, and answers only once its batch is stored.
+
+Even a refusal or a repeat waits for that, because it may rest on another job of the batch.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
+
+from shownight.model.commands import Actor
+from shownight.model.errors import Refusal, ShownightError
+from shownight.model.words import Message, say
+from shownight.room import views
+from shownight.server import messages
+from shownight.server.audience import Audience
+from shownight.server.connection import Close, Connection
+from shownight.server.live_room import LiveRoom
+from shownight.server.pacing import Pacer
+from shownight.store.database import StoreError
+
+T = TypeVar("T")
+
+_NO_TURN = -1
+
+
+class Job(Protocol):
+    arrived: float
+
+    def run(self, live: LiveRoom) -> None:
+        """Change the room in memory. It is run again if that memory is thrown away."""
+
+    def stored(self, live: LiveRoom, audience: Audience) -> None: ...
+
+    def failed(self, error: Exception) -> None:
+        """Nothing of it was stored: a `StoreError`, or a fault in the program."""
+
+
+class SocketCommand:
+    __slots__ = ("_actor", "_connection", "_refusal", "_sent", "arrived")
+
+    def __init__(
+        self, connection: Connection, actor: Actor, sent: messages.Sent, arrived: float
+    ) -> None:
+        self.arrived = arrived
+        self._connection = connection
+        self._actor = actor
+        self._sent = sent
+        self._refusal: Message | None = None
+
+    def run(self, live: LiveRoom) -> None:
+        if self._connection.dismissed:
+            return
+        sent, actor = self._sent, self._actor
+        # Only the host may act whatever the turn, as a pause or a renaming should.
+        turn = _NO_TURN if sent.turn is None and isinstance(actor, int) else sent.turn
+        self._refusal = None
+        try:
+            live.stage.submit(
+                actor, sent.command, self.arrived, turn=turn, command_id=sent.id, for_seat=sent.seat
+            )
+        except Refusal as refusal:
+            self._refusal = refusal.reason
+        except StoreError:
+            raise
+        except ShownightError as error:
+            self._refusal = say("server.cannot", reason=str(error))
+
+    def stored(self, live: LiveRoom, audience: Audience) -> None:
+        connection, actor, state = self._connection, self._actor, live.state
+        if self._refusal:
+            connection.send(messages.refused(self._sent.id, self._refusal))
+            return
+        connection.send(messages.ack(self._sent.id))
+        mover = actor if isinstance(actor, int) else self._sent.seat
+        if mover is not None and mover in state.seating.kinds:
+            # The receipt is all that the sender needs, unless their move leads on to another.
+            goes_on = any(control.is_open for control in views.panel(state, mover).controls)
+            competitor = state.seating.competitor(mover)
+            audience.owe(state.seating, competitor, but=None if goes_on else connection)
+
+    def failed(self, error: Exception) -> None:
+        if isinstance(error, StoreError):
+            self._connection.close(Close.TRY_AGAIN)
+        else:
+            self._connection.send(messages.refused(self._sent.id, say("server.fault")))
+
+
+class Change(Generic[T]):
+    """A change that a route waits for."""
+
+    def __init__(self, change: Callable[[LiveRoom], T]) -> None:
+        self.arrived = time.monotonic()
+        self.outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._change = change
+        self._result: T | Refusal
+
+    def run(self, live: LiveRoom) -> None:
+        # Someone who has hung up would never get their token, and their name would stay taken.
+        if not self.outcome.done():
+            try:
+                self._result = self._change(live)
+            except Refusal as refusal:
+                self._result = refusal
+
+    def stored(self, live: LiveRoom, audience: Audience) -> None:
+        if self.outcome.done():
+            return
+        if isinstance(self._result, Refusal):
+            self.outcome.set_exception(self._result)
+        else:
+            self.outcome.set_result(self._result)
+
+    def failed(self, error: Exception) -> None:
+        if not self.outcome.done():
+            self.outcome.set_exception(error)
+
+
+class _Unasked:
+    """A job of the room's own, for which nobody waits."""
+
+    def __init__(self) -> None:
+        self.arrived = time.monotonic()
+
+    def stored(self, live: LiveRoom, audience: Audience) -> None:
+        pass
+
+    def failed(self, error: Exception) -> None:
+        pass
+
+
+class Reopening(_Unasked):
+    def run(self, live: LiveRoom) -> None:
+        live.stage.room.pause_after_restart()
+        live.stage.refill(self.arrived)
+
+
+class Tick(_Unasked):
+    """A deadline or a computer's move. It queues behind the answers that arrived before it."""
+
+    def __init__(self, pacer: Pacer) -> None:
+        super().__init__()
+        self._pacer = pacer
+
+    def run(self, live: LiveRoom) -> None:
+        if not live.stage.expire(self.arrived) and self._pacer.take_turn(self.arrived):
+            live.stage.play_computers(self.arrived)

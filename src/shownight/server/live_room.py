@@ -1,0 +1,57 @@
+"""A hosted room in memory: its stage and its tokens. It can be thrown away and loaded again."""
+
+import time
+
+from shownight.model.errors import Refusal
+from shownight.model.roster import Seat
+from shownight.play.stage import Changes, Stage
+from shownight.room.events import SeatKind
+from shownight.room.names import checked_name
+from shownight.server.rude_names import is_rude
+from shownight.server.tokens import hashed, new_token
+
+
+class LiveRoom:
+    def __init__(self, stage: Stage, token_hashes: dict[str, Seat], filter_names: bool) -> None:
+        self.stage = stage
+        self.state = stage.room.state
+        self.now = time.monotonic()
+        """When the latest job arrived. The game clock must not pass jobs that still wait."""
+        self._filter_names = filter_names
+        self._seats = token_hashes
+        self._unstored: dict[Seat, str | None] = {}
+
+    def seat_of(self, token: str) -> Seat | None:
+        seat = self._seats.get(hashed(token))
+        return seat if seat in self.state.seating.kinds else None
+
+    def join(self, name: str | None) -> str:
+        """Seat a player, and return their token."""
+        if name is not None and self._filter_names and is_rude(checked_name(name)):
+            raise Refusal("server.name_rude")
+        return self._issue(self.stage.room.join(name, self.now))
+
+    def hand_over(self, seat: Seat) -> str:
+        """A new token for the seat, in place of the old one."""
+        if self.state.seating.kinds.get(seat) is not SeatKind.DEVICE:
+            raise Refusal("server.no_device_seat")
+        self._seats = {known: other for known, other in self._seats.items() if other != seat}
+        return self._issue(seat)
+
+    def seconds_left(self, now: float) -> float | None:
+        """The time to the deadline, found without moving the game clock on."""
+        left = self.stage.room.seconds_left(self.now)
+        if left is None or self.state.paused:
+            return left
+        return max(0.0, left - (now - self.now))
+
+    def take_changes(self) -> Changes:
+        changes = self.stage.take_changes()
+        changes.update.token_hashes, self._unstored = self._unstored, {}
+        return changes
+
+    def _issue(self, seat: Seat) -> str:
+        token = new_token()
+        self._unstored[seat] = token_hash = hashed(token)
+        self._seats[token_hash] = seat
+        return token

@@ -1,0 +1,45 @@
+"""JSON over HTTP: reading a request's body, and wording a reply or an error."""
+
+import asyncio
+from http import HTTPStatus
+from typing import TypeVar
+
+from aiohttp import web
+
+from shownight.locales import render
+from shownight.model.text import clean
+from shownight.model.words import Message
+from shownight.server import messages
+
+T = TypeVar("T")
+
+_SECONDS_TO_SEND = 30
+
+
+class HttpError(Exception):
+    def __init__(self, status: HTTPStatus, key: str, /, **args: str | int | Message) -> None:
+        super().__init__(key)
+        self.status = status
+        self.reason = Message(key, args)
+
+
+async def body_of(request: web.Request, shape: type[T]) -> T:
+    try:
+        async with asyncio.timeout(_SECONDS_TO_SEND):
+            return messages.parse(await request.read(), shape)
+    except TimeoutError:
+        raise HttpError(HTTPStatus.REQUEST_TIMEOUT, "server.too_slow") from None
+    except web.HTTPRequestEntityTooLarge:
+        status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        raise HttpError(status, "server.too_large", count=messages.MAX_BYTES) from None
+    except (messages.MalformedError, web.RequestPayloadError) as error:
+        detail = clean(str(error))[:200]
+        raise HttpError(HTTPStatus.BAD_REQUEST, "server.malformed", detail=detail) from None
+
+
+def reply(value: object, status: int = HTTPStatus.OK) -> web.Response:
+    return web.Response(body=messages.encode(value), status=status, content_type="application/json")
+
+
+def error_reply(status: int, reason: Message) -> web.Response:
+    return reply({"error": render(reason), "message": reason}, status)

@@ -1,0 +1,118 @@
+"""The hosted rooms. The store holds them all, and memory only those in use."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from functools import partial
+from random import SystemRandom
+from typing import NamedTuple
+
+import msgspec
+
+from shownight.model.commands import Role
+from shownight.model.setup import Setup
+from shownight.packs.dealer import Dealer, Tell
+from shownight.packs.history import History
+from shownight.play.home import Home
+from shownight.play.sources import stored_dealer
+from shownight.play.stage import Stage
+from shownight.server.addresses import Addresses
+from shownight.server.audience import Audience
+from shownight.server.live_room import LiveRoom
+from shownight.server.runner import Runner
+from shownight.server.tokens import hashed, new_code, new_token
+from shownight.server.writer import Writer
+from shownight.store.database import StoreError
+from shownight.store.rooms import RoomRow, new_id
+
+
+class Opened(NamedTuple):
+    code: str
+    token: str
+
+
+class Rooms:
+    def __init__(self, home: Home, addresses: Addresses, capacity: int) -> None:
+        self.running: dict[str, Runner] = {}
+        self._home = home
+        self._store = home.store
+        self._addresses = addresses
+        self._capacity = capacity
+        self._rng = SystemRandom()
+        self._history = History(home.store.rooms.last_played)
+        self._writer = Writer(home.store.rooms)
+        self._closed = False
+
+    def find(self, code: str) -> RoomRow | None:
+        runner = self.running.get(code)
+        return runner.row if runner else self._store.rooms.find(code)
+
+    def runner(self, row: RoomRow) -> Runner:
+        """Use it at once: after any wait, an idle room may have left memory."""
+        code = row.code or ""
+        if self._closed:
+            raise StoreError("The server is stopping.")
+        if code not in self.running:
+            audience = Audience(partial(self._addresses.join_url, code))
+            retire = partial(self.running.pop, code)
+            self.running[code] = Runner(
+                row, partial(self._load, row), self._writer, audience, retire
+            )
+        return self.running[code]
+
+    async def open(self, rounds: Sequence[Setup], *, evening: bool, filter_names: bool) -> Opened:
+        """Store a room in its lobby. The token is its host's."""
+        host_token = new_token()
+        row = RoomRow(new_id(), self._free_code(), hashed(host_token))
+
+        def prepare() -> LiveRoom:
+            live = self._new(row, rounds[0])
+            if evening:
+                plan = {"type": "plan_evening", "rounds": msgspec.to_builtins(rounds)}
+                live.stage.submit(Role.HOST, plan, live.now)
+            if filter_names:
+                self._store.hosting.filter_names_in(row.id)
+            return live
+
+        live = await asyncio.to_thread(prepare)
+        await self._writer.commit(live.take_changes().update)
+        return Opened(row.code or "", host_token)
+
+    async def open_solo(self, setup: Setup, name: str | None) -> Opened:
+        """Store a game that has started. The token is its one player's."""
+        row = RoomRow(new_id(), self._free_code())
+        live = await asyncio.to_thread(self._new, row, setup)
+        token = live.join(name)
+        live.stage.submit(Role.HOST, {"type": "start"}, live.now)
+        await self._writer.commit(live.take_changes().update)
+        return Opened(row.code or "", token)
+
+    async def close(self) -> None:
+        self._closed = True
+        await asyncio.gather(*(runner.stop() for runner in list(self.running.values())))
+        await self._writer.close()
+
+    def _free_code(self) -> str:
+        while self.find(code := new_code()):
+            pass
+        return code
+
+    def _new(self, row: RoomRow, setup: Setup) -> LiveRoom:
+        stage = Stage.open(
+            *(row, setup, time.monotonic()),
+            dealers=self._dealer,
+            # A first deal has nothing to tell: it succeeds, or raises.
+            tell=lambda _: None,
+            rng=self._rng,
+        )
+        return LiveRoom(stage, {}, filter_names=False)
+
+    def _load(self, row: RoomRow, tell: Tell) -> LiveRoom:
+        stored = self._store.rooms.load(row.id)
+        stage = Stage.reopen(
+            row.id, stored, dealers=self._dealer, tell=tell, rng=self._rng, capacity=self._capacity
+        )
+        return LiveRoom(stage, stored.token_hashes, self._store.hosting.filters_names(row.id))
+
+    def _dealer(self, setup: Setup) -> Dealer:
+        return stored_dealer(setup, self._home.library, self._history, self._rng)

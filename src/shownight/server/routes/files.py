@@ -1,0 +1,123 @@
+"""The pages and their files, gzipped once and revalidated by ETag."""
+
+import gzip
+import hashlib
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from aiohttp import hdrs, web
+
+from shownight.locales import entries
+from shownight.model import look
+from shownight.server.messages import encode
+
+routes = web.RouteTableDef()
+
+_WEB = Path(__file__).parents[2] / "web"
+# No part starts with a dot, so no path leads out of the folder, on any system.
+_SAFE_PATH = re.compile(r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
+_NOT_FOR_PAGES = ("terminal.", "window.", "highscore.", "trivia.", "server.cli.", "server.sheet.")
+# The system's own table cannot be trusted: on Windows, it may call a script plain text.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+}
+
+
+class _File(NamedTuple):
+    content_type: str
+    plain: bytes
+    gzipped: bytes
+    etag: str
+
+
+@routes.get("/")
+@routes.get("/r/{code}")
+async def player_page(request: web.Request) -> web.Response:
+    return _send(request, _on_disk("player.html"))
+
+
+@routes.get("/screen/{code}")
+async def screen_page(request: web.Request) -> web.Response:
+    return _send(request, _on_disk("screen.html"))
+
+
+@routes.get("/host")
+async def host_page(request: web.Request) -> web.Response:
+    return _send(request, _on_disk("host.html"))
+
+
+@routes.get("/static/{path:.+}")
+async def static_file(request: web.Request) -> web.Response:
+    path = request.match_info["path"]
+    made = {"look.css": _look, "messages.json": _messages}.get(path)
+    return _send(request, made() if made else _on_disk(path))
+
+
+def _send(request: web.Request, file: _File) -> web.Response:
+    headers: dict[str, str] = {
+        hdrs.ETAG: f'W/"{file.etag}"',
+        hdrs.CACHE_CONTROL: "no-cache",
+        hdrs.VARY: hdrs.ACCEPT_ENCODING,
+    }
+    if any(known.value == file.etag for known in request.if_none_match or ()):
+        return web.Response(status=304, headers=headers)
+    headers[hdrs.CONTENT_TYPE] = file.content_type
+    if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
+        return web.Response(body=file.gzipped, headers=headers | {hdrs.CONTENT_ENCODING: "gzip"})
+    return web.Response(body=file.plain, headers=headers)
+
+
+def _on_disk(name: str) -> _File:
+    path = _WEB / name
+    try:
+        if _SAFE_PATH.fullmatch(name) and path.is_file():
+            return _read(path, path.stat().st_mtime_ns)
+    except OSError:
+        pass
+    raise web.HTTPNotFound
+
+
+@lru_cache(maxsize=512)
+def _read(path: Path, edition: int) -> _File:
+    return _packed(path.suffix, path.read_bytes())
+
+
+def _packed(suffix: str, data: bytes) -> _File:
+    content_type = _TYPES.get(suffix, "text/plain; charset=utf-8")
+    etag = hashlib.sha256(data).hexdigest()[:20]
+    return _File(content_type, data, gzip.compress(data, mtime=0), etag)
+
+
+@cache
+def _messages() -> _File:
+    kept = {key: entry for key, entry in entries().items() if not key.startswith(_NOT_FOR_PAGES)}
+    return _packed(".json", encode(kept))
+
+
+@cache
+def _look() -> _File:
+    day, night = _theme(look.DAY, "light"), _theme(look.NIGHT, "dark")
+    sheet = (
+        f":root {{ {day} }}\n"
+        f"@media (prefers-color-scheme: dark) {{ :root {{ {night} }} }}\n"
+        f"[data-theme=night] {{ {night} }}\n"
+        f"[data-theme=day] {{ {day} }}\n"
+    )
+    return _packed(".css", sheet.encode())
+
+
+def _theme(colours: Mapping[str, str], scheme: str) -> str:
+    answers = {f"answer-{index}": colours[name] for index, name in enumerate(look.ANSWER_COLOURS)}
+    tokens = " ".join(f"--{name}: {value};" for name, value in {**colours, **answers}.items())
+    return f"color-scheme: {scheme}; {tokens}"

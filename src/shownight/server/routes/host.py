@@ -1,0 +1,125 @@
+"""The console's own routes: what can be played, the join address, and solo games."""
+
+import asyncio
+import time
+from functools import cache
+from http import HTTPStatus
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from shownight.model.setup import Setup, Source
+from shownight.model.show import SOLO, AnyShow
+from shownight.model.words import say
+from shownight.server.replies import HttpError, body_of, reply
+from shownight.server.site import SITE, Site, bearer, site_for_host
+from shownight.shows.registry import SHOWS, solo_shows
+
+routes = web.RouteTableDef()
+
+ADDRESS_SETTING = "server.address"
+
+
+class _Choices(Struct, forbid_unknown_fields=True):
+    address: str | None = None
+    open_solo: bool | None = None
+
+
+class _NewSolo(Struct, forbid_unknown_fields=True):
+    show: str
+    name: str | None = None
+    pack: str | None = None
+    category: str | None = None
+    kids: bool = False
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    return reply({"ready": True})
+
+
+@routes.get("/api/host")
+async def read_choices(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+    site.addresses.refresh()
+    return await _overview(site)
+
+
+@routes.put("/api/host")
+async def change_choices(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+    asked = await body_of(request, _Choices)
+    if asked.address is not None:
+        if asked.address not in site.addresses.offered:
+            raise HttpError(HTTPStatus.BAD_REQUEST, "server.no_address")
+        await asyncio.to_thread(site.home.store.settings.put, ADDRESS_SETTING, asked.address)
+        site.addresses.prefer(asked.address)
+        for runner in site.rooms.running.values():
+            runner.recount()
+    if asked.open_solo is not None:
+        site.open_solo = asked.open_solo
+    return await _overview(site)
+
+
+@routes.get("/api/solo")
+async def list_solo_shows(request: web.Request) -> web.Response:
+    return reply({"open": request.app[SITE].open_solo, "shows": list(map(_poster, solo_shows()))})
+
+
+@routes.post("/api/solo")
+async def start_solo(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    visitor, key = site.visitor(request), bearer(request)
+    if key:
+        await site.require_key(request, key)
+    elif not site.open_solo:
+        raise HttpError(HTTPStatus.FORBIDDEN, "server.solo_closed")
+    asked = await body_of(request, _NewSolo)
+    source = Source(asked.pack, category=asked.category, kids=asked.kids)
+    if not key and source != Source():
+        raise HttpError(HTTPStatus.FORBIDDEN, "server.solo_pack")
+    if not key and not visitor.solo_games.spend(time.monotonic()):
+        raise HttpError(HTTPStatus.TOO_MANY_REQUESTS, "server.too_many_games")
+    setup = Setup(asked.show, SOLO, source=source)
+    code, token = await site.rooms.open_solo(setup, asked.name or None)
+    visitor.hit(code)
+    return reply({"code": code, "token": token}, HTTPStatus.CREATED)
+
+
+async def _overview(site: Site) -> web.Response:
+    overview = {
+        "addresses": site.addresses.offered,
+        "address": site.addresses.chosen,
+        "open_solo": site.open_solo,
+        "packs": await asyncio.to_thread(site.home.library.summaries),
+        "shows": _formats(),
+    }
+    return reply(overview)
+
+
+def _poster(show: AnyShow) -> dict[str, object]:
+    info = show.info
+    about = say(f"{info.name}.{info.format}.about")
+    return {"name": info.name, "colour": info.colour, "title": info.title, "about": about}
+
+
+@cache
+def _formats() -> list[dict[str, object]]:
+    return [
+        _poster(show)
+        | {
+            "format": show.info.format,
+            "uses_phrases": show.info.uses_phrases,
+            "options": _schema(show),
+        }
+        for show in SHOWS
+    ]
+
+
+def _schema(show: AnyShow) -> dict[str, object]:
+    """The JSON schema of a show's options, with their `properties` at the top."""
+    schema = msgspec.json.schema(show.options)
+    definitions = schema["$defs"]
+    own: dict[str, object] = definitions.pop(schema["$ref"].rpartition("/")[2])
+    return own | {"$defs": definitions}

@@ -1,0 +1,126 @@
+"""Opening a room, joining it, and what its host may read of it."""
+
+import asyncio
+from http import HTTPStatus
+from typing import Annotated
+
+from aiohttp import hdrs, web
+from msgspec import Meta, Struct
+
+from shownight.model.setup import Setup, Source
+from shownight.server import qr, results
+from shownight.server.replies import HttpError, body_of, reply
+from shownight.server.site import SITE, site_for_host
+
+routes = web.RouteTableDef()
+
+_ROOMS_LISTED = 20
+_SPREADSHEETS = {
+    "csv": (results.as_csv, "text/csv; charset=utf-8"),
+    "xlsx": (results.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+}
+
+
+class _Round(Struct, forbid_unknown_fields=True):
+    show: str | None = None
+    format: str | None = None
+    options: dict[str, object] | None = None
+    pack: str | None = None
+    category: str | None = None
+    kids: bool = False
+
+    def setup(self) -> Setup:
+        if self.show is None:
+            raise HttpError(HTTPStatus.BAD_REQUEST, "server.show_needed")
+        source = Source(self.pack, category=self.category, kids=self.kids)
+        return Setup(self.show, self.format, self.options or {}, source)
+
+
+class _NewRoom(_Round):
+    rounds: Annotated[list[_Round], Meta(min_length=1)] | None = None
+    filter_names: bool = False
+
+
+class _NewPlayer(Struct):
+    name: str
+
+
+@routes.post("/api/rooms")
+async def open_room(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+    asked = await body_of(request, _NewRoom)
+    rounds = [round.setup() for round in asked.rounds or [asked]]
+    code, token = await site.rooms.open(
+        rounds, evening=bool(asked.rounds), filter_names=asked.filter_names
+    )
+    site.addresses.refresh()
+    site.visitor(request).hit(code)
+    return reply({"code": code, "host_token": token}, HTTPStatus.CREATED)
+
+
+@routes.get("/api/rooms")
+async def list_rooms(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+    return reply(await asyncio.to_thread(site.home.store.hosting.latest, _ROOMS_LISTED))
+
+
+@routes.get("/api/rooms/{code}")
+async def describe_room(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    row = await site.room(request)
+    locked, finished = await site.rooms.runner(row).read(
+        lambda painter: (painter.live.state.seating.locked, painter.live.state.finished)
+    )
+    return reply({"code": row.code, "locked": locked, "finished": finished})
+
+
+@routes.get("/api/rooms/{code}/qr.svg")
+async def join_code(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    row = await site.room(request)
+    svg = qr.as_svg(site.addresses.join_url(row.code or ""))
+    return web.Response(text=svg, content_type="image/svg+xml")
+
+
+@routes.post("/api/rooms/{code}/players")
+async def join(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    row = await site.room(request)
+    asked = await body_of(request, _NewPlayer)
+    token = await site.rooms.runner(row).change(lambda live: live.join(asked.name))
+    return reply({"token": token}, HTTPStatus.CREATED)
+
+
+@routes.get("/api/rooms/{code}/players")
+async def find_players(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    runner = site.rooms.runner(await site.hosted_room(request))
+    query = request.query.get("q", "")
+    return reply(await runner.read(lambda painter: painter.seats(query, runner.audience.players)))
+
+
+@routes.post("/api/rooms/{code}/players/{seat:[0-9]{1,9}}/token")
+async def hand_over(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    row = await site.hosted_room(request)
+    seat = int(request.match_info["seat"])
+    token = await site.rooms.runner(row).change(lambda live: live.hand_over(seat))
+    url = f"{site.addresses.join_url(row.code or '')}#seat={token}"
+    return reply({"token": token, "url": url, "qr": qr.as_svg(url)})
+
+
+@routes.get("/api/rooms/{code}/results")
+@routes.get("/api/rooms/{code}/results.{kind:csv|xlsx}")
+async def read_results(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    row = await site.hosted_room(request)
+    found = await site.rooms.runner(row).read(lambda now: results.results_of(now.live.state))
+    kind = request.match_info.get("kind")
+    if kind is None:
+        return reply(found)
+    write, content_type = _SPREADSHEETS[kind]
+    headers = {
+        hdrs.CONTENT_TYPE: content_type,
+        hdrs.CONTENT_DISPOSITION: f'attachment; filename="shownight-{row.code}.{kind}"',
+    }
+    return web.Response(body=await asyncio.to_thread(write, found), headers=headers)

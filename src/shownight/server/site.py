@@ -1,0 +1,84 @@
+"""What every route shares, and the checks of who is asking."""
+
+import hmac
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from ipaddress import ip_address
+
+from aiohttp import hdrs, web
+
+from shownight.play.home import Home
+from shownight.server.addresses import Addresses
+from shownight.server.replies import HttpError
+from shownight.server.rooms import Rooms
+from shownight.server.throttle import Visitor, Visitors
+from shownight.server.tokens import hashed, is_code
+from shownight.store.rooms import RoomRow
+
+
+@dataclass
+class Site:
+    home: Home
+    addresses: Addresses
+    rooms: Rooms
+    host_key_hash: str
+    open_solo: bool
+    """Anyone on the network may start a solo game."""
+    visitors: Visitors = field(default_factory=Visitors)
+
+    def visitor(self, request: web.Request) -> Visitor:
+        address = request.remote or ""
+        forwarded = request.headers.getall(hdrs.X_FORWARDED_FOR, [])
+        # Only a proxy on this computer is believed, and only in the entry that it added.
+        if forwarded and self.addresses.public_url and address and ip_address(address).is_loopback:
+            address = forwarded[-1].rpartition(",")[2].strip()[:64]
+        return self.visitors.at(address)
+
+    async def room(self, request: web.Request) -> RoomRow:
+        """The room whose code is in the path."""
+        code, visitor = request.match_info["code"].strip().upper(), self.visitor(request)
+        await visitor.wait_to_try(code)
+        if row := self.rooms.find(code) if is_code(code) else None:
+            visitor.hit(code)
+            return row
+        if visitor.miss():
+            raise HttpError(HTTPStatus.TOO_MANY_REQUESTS, "server.too_many_codes")
+        raise HttpError(HTTPStatus.NOT_FOUND, "server.no_room")
+
+    async def hosted_room(self, request: web.Request) -> RoomRow:
+        """The same, for its host alone."""
+        row = await self.room(request)
+        if not is_host_token(row, bearer(request)):
+            await self.require_key(request, bearer(request))
+        return row
+
+    async def require_key(self, request: web.Request, key: str) -> None:
+        if not key:
+            raise HttpError(HTTPStatus.UNAUTHORIZED, "server.key_needed")
+        guess, visitor = hashed(key), self.visitor(request)
+        await visitor.wait_to_try(guess)
+        if hmac.compare_digest(guess, self.host_key_hash):
+            visitor.hit(guess)
+        elif visitor.miss():
+            raise HttpError(HTTPStatus.TOO_MANY_REQUESTS, "server.too_many_keys")
+        else:
+            raise HttpError(HTTPStatus.UNAUTHORIZED, "server.wrong_key")
+
+
+SITE = web.AppKey("site", Site)
+
+
+def bearer(request: web.Request) -> str:
+    scheme, _, secret = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
+def is_host_token(row: RoomRow, token: str) -> bool:
+    return hmac.compare_digest(hashed(token), row.host_token_hash or "")
+
+
+async def site_for_host(request: web.Request) -> Site:
+    """The site, for whoever holds the host key."""
+    site = request.app[SITE]
+    await site.require_key(request, bearer(request))
+    return site

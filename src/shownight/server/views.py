@@ -1,0 +1,166 @@
+"""Views as they travel. What all see is encoded once, and each reader's small part is added."""
+
+from collections.abc import Container, Iterable
+from itertools import islice
+
+import msgspec
+from msgspec import Struct
+
+from shownight.model.commands import Role
+from shownight.model.panel import Choose, Panel
+from shownight.model.roster import Seat, Strength
+from shownight.model.scene import Scene, Tally
+from shownight.room import views
+from shownight.room.events import SeatKind
+from shownight.room.names import name_key
+from shownight.room.state import RoomState
+from shownight.server.live_room import LiveRoom
+from shownight.server.messages import encode
+
+_NAMES_SHOWN = 60
+_MEMBERS_SHOWN = 8
+_SEATS_LISTED = 200
+
+
+class _You(Struct, gc=False):
+    seat: Seat
+    name: str
+    team: str | None
+
+
+class _Own(Struct, gc=False):
+    panel: Panel
+    you: _You
+
+
+class SeatRow(Struct, gc=False):
+    seat: Seat
+    name: str
+    kind: SeatKind
+    strength: Strength | None
+    team: Seat | None
+    score: int
+    connected: bool
+    answered: bool
+
+
+class Painter:
+    """Paints one `LiveRoom`. Use it only while all of that room is stored."""
+
+    def __init__(self, live: LiveRoom, code: str) -> None:
+        self.live = live
+        self._code = code
+        self._state = live.state
+        self._scene: tuple[int, Scene, msgspec.Raw] | None = None
+
+    def shared(self, now: float) -> bytes:
+        """The start of every view, open for more fields."""
+        state, game = self._state, self._state.game
+        timer, left = game.timer(), self.live.seconds_left(now)
+        countdown = None
+        if timer and timer.shown and left is not None:
+            countdown = {"left": round(left, 3), "seconds": timer.seconds}
+        fields = {
+            "type": "view",
+            "turn": state.turn,
+            "phase": state.phase,
+            "game": game.number,
+            "show": game.show.info.name,
+            "format": game.show.info.format,
+            "paused": state.paused,
+            "timer": countdown,
+            "scene": self._current_scene()[1],
+        }
+        return encode(fields)[:-1] + b","
+
+    def player(self, shared: bytes, seat: Seat) -> bytes:
+        seating = self._state.seating
+        names, team = seating.roster.names, seating.team_of.get(seat)
+        you = _You(seat, names[seat], names[team] if team else None)
+        return shared + encode(_Own(views.panel(self._state, seat), you))[1:]
+
+    def screen(self, shared: bytes, join_url: str) -> bytes:
+        return shared + encode({"panel": Panel(), "room": self._room(join_url)})[1:]
+
+    def host(self, shared: bytes, join_url: str, connected: Container[Seat]) -> bytes:
+        state = self._state
+        own = {
+            "panel": views.panel(state, Role.HOST),
+            "room": self._room(join_url),
+            "seats": self.seats("", connected),
+            "proxies": [
+                {"seat": seat, "name": state.seating.roster.names[seat], "panel": panel}
+                for seat in _without_device(state)
+                for panel in [views.panel(state, seat)]
+            ],
+        }
+        return shared + encode(own)[1:]
+
+    def seats(self, query: str, connected: Container[Seat]) -> list[SeatRow]:
+        """The first seats whose names hold the query."""
+        state, seating = self._state, self._state.seating
+        names, scores = seating.roster.names, state.game.state.scores
+        found: Iterable[Seat] = seating.kinds
+        if wanted := name_key(query):
+            found = (seat for seat in found if wanted in name_key(names[seat]))
+        asking = any(isinstance(block, Tally) for block in self._current_scene()[0].blocks)
+        return [
+            SeatRow(
+                *(seat, names[seat], seating.kinds[seat], seating.computers.get(seat)),
+                team=seating.team_of.get(seat),
+                score=scores[seating.competitor(seat)],
+                connected=seat in connected,
+                answered=_has_answered(state, seating.competitor(seat), asking),
+            )
+            for seat in islice(found, _SEATS_LISTED)
+        ]
+
+    def _current_scene(self) -> tuple[Scene, msgspec.Raw]:
+        sequence = self.live.stage.room.sequence
+        if self._scene is None or self._scene[0] != sequence:
+            scene = views.scene(self._state)
+            self._scene = (sequence, scene, msgspec.Raw(encode(scene)))
+        return self._scene[1:]
+
+    def _room(self, join_url: str) -> dict[str, object]:
+        seating, evening = self._state.seating, self._state.evening
+        names = seating.roster.names
+        newest = (names[seat] for seat in reversed(seating.kinds) if seat not in seating.teams)
+        return {
+            "code": self._code,
+            "join_url": join_url,
+            "locked": seating.locked,
+            "count": len(seating.kinds) - len(seating.teams),
+            "names": list(islice(newest, _NAMES_SHOWN))[::-1],
+            "teams": [
+                {
+                    "seat": team,
+                    "name": names[team],
+                    "size": len(members),
+                    "members": [names[seat] for seat in members[:_MEMBERS_SHOWN]],
+                }
+                for team, members in seating.teams.items()
+            ],
+            "team_mode": seating.team_mode,
+            "evening": evening
+            and {
+                "round": len(evening.scored) + (not evening.between_rounds),
+                "rounds": len(evening.rounds),
+            },
+        }
+
+
+def _without_device(state: RoomState) -> list[Seat]:
+    seating = state.seating
+    kinds, no_device = seating.kinds, SeatKind.NO_DEVICE
+    alone = [seat for seat in seating.roster.playing if kinds[seat] is no_device]
+    teams = [team for team, members in seating.teams.items() if members]
+    return alone + [team for team in teams if seating.speaker(team, state.turn) is None]
+
+
+def _has_answered(state: RoomState, competitor: Seat, asking: bool) -> bool:
+    if not (state.show_is_on and state.game.in_play and competitor in state.seating.roster.playing):
+        return False
+    controls = state.game.show.private(state.game.state, competitor).controls
+    picked = any(isinstance(control, Choose) and control.picked is not None for control in controls)
+    return picked or (asking and not controls)

@@ -1,0 +1,46 @@
+"""What only the server asks of the store: its list of rooms, and each room's house rules."""
+
+from msgspec import Struct
+
+from shownight.model.show import SOLO
+from shownight.store.database import Database
+
+
+class HostedRoom(Struct, frozen=True):
+    code: str
+    show: str
+    format: str
+    finished: bool
+    players: int
+    """Those who have joined with a device."""
+    played_at: float
+
+
+class HostingStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def latest(self, limit: int) -> list[HostedRoom]:
+        """Each room by its current game, newest first. Solo games are left out."""
+        rows = self._database.read(
+            "SELECT code, show, format, finished,"
+            " (SELECT count(token_hash) FROM seats WHERE seats.room = latest.room), played_at"
+            " FROM (SELECT code, games.* FROM games JOIN rooms ON rooms.id = games.room"
+            "  WHERE code IS NOT NULL AND format <> ?"
+            "  AND number = (SELECT max(number) FROM games AS other WHERE other.room = games.room)"
+            "  ORDER BY played_at DESC LIMIT ?) AS latest"
+            " ORDER BY played_at DESC",
+            SOLO,
+            limit,
+        )
+        return [
+            HostedRoom(code, show, format, bool(finished), players, played_at)
+            for code, show, format, finished, players, played_at in rows
+        ]
+
+    def filter_names_in(self, room: int) -> None:
+        with self._database.transaction() as transaction:
+            transaction.run("INSERT INTO name_filters VALUES (?)", room)
+
+    def filters_names(self, room: int) -> bool:
+        return bool(self._database.read("SELECT 1 FROM name_filters WHERE room = ?", room))
