@@ -1,0 +1,62 @@
+#!/usr/bin/env python3
+"""Play Shownight from a checkout: sets up `.venv` if needed, then runs `shownight ARGS`."""
+
+import os
+import sys
+import zlib
+
+ROOT = os.path.dirname(os.path.abspath(__file__))
+VENV = os.path.join(ROOT, ".venv")
+PYTHON = os.path.join(VENV, *(["Scripts", "python.exe"] if os.name == "nt" else ["bin", "python"]))
+INTERRUPTED = 130
+
+
+def set_up(extra: str = "") -> None:
+    """Install the project into `.venv`, unless it is there as `pyproject.toml` now describes it."""
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python meets
+        sys.exit("Shownight needs Python 3.11 or newer, from https://www.python.org/downloads/")
+    with open(os.path.join(ROOT, "pyproject.toml"), "rb") as project:
+        # The install points at this folder, so a checkout that has moved is set up again.
+        edition = zlib.crc32(project.read() + os.fsencode(ROOT))
+    stamps = [os.path.join(VENV, f"ready-{part}-{edition}") for part in {"", extra}]
+    if not all(map(os.path.exists, [PYTHON, *stamps])):
+        install(f"{ROOT}[{extra}]" if extra else ROOT)
+        for stamp in stamps:
+            open(stamp, "w").close()
+
+
+def install(requirement: str) -> None:
+    import subprocess
+
+    def succeeds(*command: str) -> bool:
+        # Standard input belongs to the game, and so does standard output.
+        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+
+    print("Setting up Shownight in .venv. This is needed only once...", file=sys.stderr)
+    has_pip = os.path.exists(PYTHON) and succeeds(PYTHON, "-c", "import pip")
+    if not (has_pip or succeeds(sys.executable, "-m", "venv", "--clear", VENV)):
+        sys.exit(f"Could not make {VENV}. On Debian or Ubuntu, install python3-venv first.")
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    if not succeeds(*pip, "--editable", requirement):
+        sys.exit("Could not install what Shownight needs. The first run needs the internet.")
+
+
+def main() -> None:
+    try:
+        set_up()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    # -P keeps files in the current folder from being imported in place of libraries.
+    command = [PYTHON, "-P", "-m", "shownight", *sys.argv[1:]]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    import signal
+    import subprocess
+
+    # Windows cannot replace a process. Ctrl-C reaches both, and is the game's to handle.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,11 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """No test ever sees the user's own data folder or settings."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("SHOWNIGHT_HOME", str(folder))
+    for name in ("SHOWNIGHT_DB", "SHOWNIGHT_HOST_KEY"):
+        monkeypatch.delenv(name, raising=False)
+    return folder
