@@ -111,6 +111,7 @@ def test_an_unknown_category_lists_the_real_ones():
     result = run("summit", "--live", "--plain", "--category", "Knitting")
     assert 'no category "Knitting"' in result.stderr
     assert "Science & Nature" in result.stderr
+    assert result.returncode == 1
 
 
 def test_nothing_goes_online_unless_asked(service):

@@ -151,6 +151,8 @@ class Stage:
         try:
             return self._dealers(setup).supply(need)
         except ShownightError as error:
+            if not need.dealt and setup.source.live:
+                raise
             self._tell(say("play.fallback", reason=str(error)))
             return self._dealers(msgspec.structs.replace(setup, source=Source())).supply(need)
 

@@ -47,6 +47,7 @@ class Game:
 
     def apply(self, events: Sequence[Event], *, undoable: bool) -> None:
         """A step starts at the first event that everyone sees, so an undo keeps the answers."""
+        undoable = undoable and not self.state.solo
         for event in events:
             if undoable and event.reach is Reach.EVERYONE:
                 self.steps.append(len(self._events))

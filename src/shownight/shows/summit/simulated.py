@@ -5,6 +5,7 @@ from random import Random
 
 from shownight.model.content import Difficulty
 from shownight.shows.summit.events import Sureness
+from shownight.shows.summit.state import OPTION_COUNT
 
 _FRIEND_KNOWS = {Difficulty.EASY: 0.88, Difficulty.MEDIUM: 0.62, Difficulty.HARD: 0.35}
 # Weights for sure, fairly sure and guessing.
@@ -25,14 +26,16 @@ def friend(
 
 
 def room(right: int, open_options: Sequence[int], level: Difficulty, rng: Random) -> dict[int, int]:
-    """Those who know vote right. The rest spread unevenly over the options."""
+    """Those who know vote right. The rest spread unevenly over the options.
+
+    Those who favoured a dropped option split evenly, so Drop Two never makes the room worse.
+    """
     knowing = _SHARE_OF_ROOM_THAT_KNOWS[level] * rng.uniform(0.4, 1.6)
-    appeal = {option: rng.gammavariate(_EVENNESS_OF_GUESSES, 1) for option in open_options}
-    shares = {
-        option: (1 - knowing) * pull / sum(appeal.values()) for option, pull in appeal.items()
-    }
+    appeal = [rng.gammavariate(_EVENNESS_OF_GUESSES, 1) for _ in range(OPTION_COUNT)]
+    shares = {option: (1 - knowing) * appeal[option] / sum(appeal) for option in open_options}
     shares[right] += knowing
-    return percentages(shares)
+    undecided = (1 - sum(shares.values())) / len(shares)
+    return percentages({option: share + undecided for option, share in shares.items()})
 
 
 def percentages(votes: Mapping[int, float]) -> dict[int, int]:

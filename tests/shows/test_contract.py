@@ -1,0 +1,231 @@
+"""What every format of every show must do, under random play with corrections and restarts."""
+
+import contextlib
+from random import Random
+
+import msgspec
+import pytest
+
+from shownight.locales import render
+from shownight.model.content import Pack, Phrase
+from shownight.model.errors import Refusal
+from shownight.model.panel import Button, Choose, Counts, Entry, Keyboard, PickPerson, Purpose
+from shownight.model.scene import Board, Choices
+from shownight.model.show import OVER, SOLO
+from shownight.model.words import Message
+from shownight.room import views
+from shownight.shows.registry import SHOWS
+from tests.kit.content import PHRASES, full_pack
+from tests.kit.table import HOST, Table
+
+SEEDS = range(12)
+MOST_MOVES = 3000
+
+OPTION_SETS = {
+    ("five", "crowd"): [
+        {"seconds": 10, "speed_bonus": True, "hold": True},
+        {"auto_advance": 3, "questions": 0, "in_order": True},
+        {"typed": True, "questions": 4},
+    ],
+    ("summit", "climber"): [{"seconds": 20, "hold": True}, {"auto_advance": 2}],
+    ("summit", "everyone"): [{"seconds": 20, "auto_advance": 2, "hold": True}],
+    ("spin", "party"): [
+        {"free_vowels": True, "pass_after_letter": True, "no_bankrupt": True, "rounds": 1},
+        {"aloud": True, "seconds": 0, "dash_seconds": 0, "starting_money": 500},
+        {"dash": False, "last_lap_consonants": 0, "last_lap_vowels": 0, "least_win": 0},
+    ],
+}
+CASES = [
+    pytest.param(show.info, options, id=f"{show.info.name}-{show.info.format}-{number}")
+    for show in SHOWS
+    for number, options in enumerate([{}, *OPTION_SETS.get((show.info.name, show.info.format), [])])
+]
+every_case = pytest.mark.parametrize(("info", "options"), CASES)
+
+
+def sit_down(info, options, seed, pack=None):
+    players = ["Ann"] if info.format == SOLO else ["Ann", "Bo", "Cy"]
+    return Table(info.name, info.format, players=players, seed=seed, pack=pack, **options)
+
+
+def offers(table, rng):
+    """One way to use each open control, with who may use it."""
+    for actor in (HOST, *table.room.seating.kinds):
+        for control in table.panel(actor).controls:
+            if control.is_open:
+                yield actor, control, fill_in(control, rng)
+
+
+def fill_in(control, rng):
+    match control:
+        case Button():
+            return control.command
+        case Choose() | Keyboard():
+            return control.order(rng.choice(control.open))
+        case Entry():
+            return control.order(rng.choice(PHRASES))
+        case PickPerson():
+            return control.order(rng.choice(control.people).seat)
+        case Counts():
+            return control.order([rng.randint(1, 9) for _ in control.open])
+
+
+def weight(control, order):
+    ends_early = order["type"] in ("finish", "quit", "walk", "climb")
+    return 0.02 if ends_early else 0.15 if control.purpose is Purpose.MEND else 1
+
+
+def disturb(table, rng):
+    """Something that no control offers: time, a restart, an arrival or a departure."""
+    table.wait(rng.choice([0.5, 3, 40]))
+    if rng.random() < 0.3:
+        table.restart()
+        table.host("resume")
+    if table.room.game.state.solo or not table.room.game.in_play or rng.random() < 0.6:
+        return
+    seat, name = rng.choice([0, *table.room.seating.kinds]), f"Late {rng.random():.6f}"
+    with contextlib.suppress(Refusal):
+        rng.choice(
+            [
+                lambda: table.join(name),
+                lambda: table.host("add_player", name=name, strength="fair"),
+                lambda: table.host("remove", seat=seat),
+                lambda: table.host("adjust", seat=seat, points=0),
+            ]
+        )()
+
+
+def random_play(table, seed):
+    """Yield after each move until the game is over. Every offered control must be accepted."""
+    rng = Random(seed)
+    table.host("start")
+    for _ in range(MOST_MOVES):
+        yield rng
+        if table.phase == OVER:
+            return
+        if rng.random() < 0.08:
+            disturb(table, rng)
+        elif not (rng.random() < 0.3 and table.stage.play_computers(table.now)):
+            open_now = list(offers(table, rng))
+            assert any(control.purpose != Purpose.MEND for _, control, _ in open_now), "a dead end"
+            [(actor, _, order)] = rng.choices(open_now, [weight(c, o) for _, c, o in open_now])
+            table.send(actor, **order)
+    pytest.fail("play did not end")
+
+
+def messages_in(value):
+    if isinstance(value, Message):
+        yield value
+    elif isinstance(value, msgspec.Struct):
+        yield from messages_in(msgspec.structs.astuple(value))
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from messages_in(part)
+
+
+@every_case
+def test_offered_controls_are_accepted_play_ends_and_every_message_exists(info, options):
+    for seed in SEEDS:
+        table = sit_down(info, options, seed)
+        for _ in random_play(table, seed):
+            shown = (table.scene(), *map(table.panel, (HOST, *table.room.seating.kinds)))
+            assert all(map(render, messages_in(shown)))
+        assert table.phase == OVER
+
+
+@every_case
+def test_replay_equals_live_state(info, options):
+    for seed in SEEDS[:6]:
+        table = sit_down(info, options, seed)
+        for rng in random_play(table, seed):
+            if rng.random() < 0.1 or table.phase == OVER:
+                again = table.replayed().state
+                assert again.game.state == table.room.game.state
+                assert (again.turn, again.game.timer()) == (
+                    table.room.turn,
+                    table.room.game.timer(),
+                )
+                assert views.scene(again) == table.scene()
+                assert views.panel(again, HOST) == table.panel(HOST)
+
+
+@every_case
+def test_any_command_from_anyone_is_carried_out_or_changes_nothing(info, options):
+    refusals = []
+    for seed in SEEDS[:6]:
+        table = sit_down(info, options, seed)
+        commands = [*table.room.game.show.commands, *["next", "undo", "deal", "expire"]]
+        for rng in random_play(table, seed):
+            command = rng.choice(commands)
+            type = command if isinstance(command, str) else command.__struct_config__.tag
+            order = {
+                "type": type,
+                "choice": rng.randint(-1, 4),
+                "seat": rng.randint(0, 5),
+                "letter": rng.choice("ae7zß"),
+                "text": rng.choice(["", "rainy day"]),
+                "right": True,
+                "sureness": "sure",
+                "counts": [1, 2],
+            }
+            if type in ("finish", "quit") and rng.random() < 0.95:
+                continue
+            before = (repr(table.room.game.state), table.stage.room.sequence, table.room.turn)
+            try:
+                table.send(rng.choice([HOST, *table.room.seating.kinds]), **order)
+            except Refusal as refusal:
+                refusals.append(render(refusal.reason))
+                after = (repr(table.room.game.state), table.stage.room.sequence, table.room.turn)
+                assert after == before
+    assert refusals
+    assert all(refusals)
+
+
+@every_case
+def test_scores_equal_a_recount_and_ranks_follow_them(info, options):
+    for seed in SEEDS[:6]:
+        table = sit_down(info, options, seed)
+        for _ in random_play(table, seed):
+            results = table.results()
+            for result in results:
+                assert result.rank == 1 + sum(other.score > result.score for other in results)
+                if not info.uses_phrases:
+                    assert result.score == sum(answer.points for answer in result.answers)
+
+
+def with_other_secrets(pack):
+    """The same pack to look at, with other right answers, explanations and letters."""
+    questions = [
+        msgspec.structs.replace(question, answer=2, explanation="Another reason.")
+        for question in pack.questions
+    ]
+    swap = str.maketrans("aeiourntAEIOU", "eiouantrEIOUA")
+    phrases = [Phrase(p.text.translate(swap), p.category, p.clue) for p in pack.phrases]
+    return Pack(questions, phrases)
+
+
+@every_case
+def test_changing_only_the_secret_changes_no_view_until_it_is_disclosed(info, options):
+    quiet_moves = {"start", "release", "answer", "spin", "buzz", "pass", "walk", "add_time"}
+    compared = 0
+    for seed in SEEDS:
+        packs = (full_pack(), with_other_secrets(full_pack()))
+        one, other = (sit_down(info, options, seed, pack) for pack in packs)
+        rng = Random(seed)
+        for _ in range(30):
+            choices, board = one.block(Choices), one.block(Board)
+            if one.phase in ("reveal", OVER) or (board and any(map(str.isalpha, board.cells))):
+                break
+            assert one.seen_by_players() == other.seen_by_players()
+            compared += bool(choices or board)
+            quiet = [
+                (actor, order)
+                for actor, _, order in offers(one, rng)
+                if order["type"] in quiet_moves
+            ]
+            if not quiet:
+                break
+            actor, order = rng.choice(quiet)
+            one.send(actor, **order)
+            other.send(actor, **order)
+    assert compared >= len(SEEDS)
