@@ -1,0 +1,112 @@
+"""Picks a computer's move from the controls on its panel, so that the rules accept every one."""
+
+from random import Random
+from typing import NamedTuple
+
+from shownight.model.commands import Order
+from shownight.model.letters import is_vowel
+from shownight.model.panel import Button, Entry, Keyboard, Panel
+from shownight.model.roster import Strength
+from shownight.model.scene import Scene
+from shownight.model.words import Message
+from shownight.shows.letterspin.computer.odds import Stakes
+from shownight.shows.letterspin.computer.reading import Prospect, Reading, frequency, read
+from shownight.shows.letterspin.computer.sight import Sight, look
+from shownight.shows.letterspin.party.state import PartyOptions
+
+
+class _Skill(NamedTuple):
+    bands: int
+    """How many bands of the word list it knows."""
+    slips: float
+    """How often it calls a letter on a whim."""
+    misjudgement: float
+    """The spread of its error in weighing a move."""
+    buzzes_at: float
+    """The confidence that it needs in a Dash."""
+
+
+_SKILLS = {
+    Strength.WEAK: _Skill(bands=1, slips=0.5, misjudgement=0.4, buzzes_at=0.6),
+    Strength.FAIR: _Skill(bands=3, slips=0.2, misjudgement=0.15, buzzes_at=0.7),
+    Strength.STRONG: _Skill(bands=4, slips=0, misjudgement=0, buzzes_at=0.75),
+}
+_USUAL_OPTIONS = PartyOptions()
+_NO_PROSPECT = Prospect(0, 0)
+# A board that has not just changed may have had this very guess. Holding back now and then
+# means that a wrong guess is never repeated for ever.
+_CHANCE_TO_HOLD_BACK = 0.3
+
+
+def choose(
+    scene: Scene,
+    panel: Panel,
+    bank: int,
+    strength: Strength,
+    rng: Random,
+    *,
+    options: PartyOptions = _USUAL_OPTIONS,
+) -> Order | None:
+    """The next move. Given any controls, None means only that it does not buzz yet.
+
+    `options` are the house rules. They sharpen its judgement; its moves are legal without them.
+    """
+    sight, skill = look(scene, panel), _SKILLS[strength]
+    if sight is None:
+        return None
+    reading = read(sight.board, sight.alphabet, sight.ruled_out, skill.bands)
+    buttons = {str(c.command["type"]): c for c in panel.controls if isinstance(c, Button)}
+    solve = None
+    for control in panel.controls:
+        if isinstance(control, Keyboard):
+            return control.order(_letter(control.open, reading, skill, rng))
+        if isinstance(control, Entry):
+            solve = control.order(reading.guess)
+    if buzz := buttons.get("buzz"):
+        can_solve = reading.confidence >= skill.buzzes_at and not options.aloud
+        return buzz.command if can_solve else None
+    stakes = Stakes(bank, options.least_win, reading.confidence)
+    if moves := _purchases(buttons, sight, reading, stakes, options.free_vowels):
+        if solve and (sight.after_hit or rng.random() > _CHANCE_TO_HOLD_BACK):
+            moves.insert(0, (stakes.of_solving(), solve))
+        return max(moves, key=lambda move: move[0] * rng.lognormvariate(0, skill.misjudgement))[1]
+    if solve and not (sight.in_last_lap and sight.after_wrong_solve):
+        return solve
+    return buttons["pass"].command if "pass" in buttons else None
+
+
+def _letter(open_letters: str, reading: Reading, skill: _Skill, rng: Random) -> str:
+    if rng.random() < skill.slips:
+        return rng.choices(open_letters, list(map(frequency, open_letters)))[0]
+    return max(open_letters, key=lambda letter: _yield(reading.prospects.get(letter, _NO_PROSPECT)))
+
+
+def _yield(prospect: Prospect) -> float:
+    """A miss costs the turn, so keeping it counts for more than a further place."""
+    return prospect.chance * (prospect.places + 4)
+
+
+def _purchases(
+    buttons: dict[str, Button], sight: Sight, reading: Reading, stakes: Stakes, free_vowels: bool
+) -> list[tuple[float, Order]]:
+    """The ways to get another letter, each with its worth."""
+    moves = []
+    vowels = [prospect for letter, prospect in reading.prospects.items() if is_vowel(letter)]
+    others = [prospect for letter, prospect in reading.prospects.items() if not is_vowel(letter)]
+    if spin := buttons.get("spin"):
+        best = _best(others + vowels if free_vowels else others)
+        moves.append((stakes.of_spinning(sight.wheel, best), spin.command))
+    if buy := buttons.get("vowel"):
+        moves.append((stakes.of_buying(_price(buy), _best(vowels)), buy.command))
+    return moves
+
+
+def _price(button: Button) -> int:
+    match button.label:
+        case Message(args={"amount": int(price)}):
+            return price
+    return 0
+
+
+def _best(prospects: list[Prospect]) -> Prospect:
+    return max(prospects, key=_yield, default=_NO_PROSPECT)
