@@ -17,6 +17,8 @@ FILES = {
     "preact-htm.d.ts": "htm/preact/index.d.ts",
     "htm.LICENSE": "htm/LICENSE",
     "preact.LICENSE": "preact/LICENSE",
+    "lean-qr.js": "lean-qr/nano.mjs",
+    "lean-qr.LICENSE": "lean-qr/LICENSE",
     "fredoka.woff2": "@fontsource/fredoka/files/fredoka-latin-600-normal.woff2",
     "fredoka.LICENSE": "@fontsource/fredoka/LICENSE",
 }
@@ -28,6 +30,7 @@ def main() -> None:
     VENDOR.mkdir(exist_ok=True)
     for name, source in FILES.items():
         shutil.copyfile(PACKAGES / source, VENDOR / name)
+    (VENDOR / "lean-qr.d.ts").write_bytes(b'export * from "lean-qr/nano";\n')
 
 
 if __name__ == "__main__":

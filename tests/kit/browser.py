@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.kit.tools import require
+from tests.kit.tools import ROOT, missing, require
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = (360, 640)
 LAPTOP = (1280, 720)
 
@@ -86,7 +85,8 @@ class Devices:
 
 def assert_accessible(page):
     """Axe finds nothing serious, and nothing sticks out sideways."""
-    assert AXE.is_file(), "axe-core is missing: run `npm install`"
+    if not AXE.is_file():
+        missing("axe-core is not installed: run `npm install`")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]

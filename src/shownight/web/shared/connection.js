@@ -12,7 +12,7 @@ import { useEffect, useMemo, useState } from "./ui.js";
  * @property {View | null} view
  * @property {Sent[]} pending Sent, and not yet stored.
  * @property {Sent[]} stored Acknowledged since the latest view.
- * @property {{words: Words} | null} refusal The latest, until the next command or turn.
+ * @property {{words: Words} | null} refusal The latest, until the next command, turn or phase.
  * @property {{words: Words} | null} notice
  * @typedef {(command: Order, options?: {seat?: number, turn?: number}) => Promise<boolean>} Send
  *   True once stored, false if refused.
@@ -116,7 +116,8 @@ class Connection {
 
   /** @param {View} view */
   see(view) {
-    const refusal = view.turn === this.live.view?.turn ? this.live.refusal : null;
+    const { turn, phase } = this.live.view ?? {};
+    const refusal = view.turn === turn && view.phase === phase ? this.live.refusal : null;
     this.failures = 0;
     this.update({ status: "open", view, stored: [], refusal });
     this.flush();

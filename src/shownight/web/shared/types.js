@@ -80,4 +80,18 @@
  * @property {ProxySeat[]} [proxies] For the host.
  */
 
+/**
+ * @typedef {{name: string, colour: string, title: Words, about: Words}} ShowCard
+ * @typedef {{type?: string, default?: any, minimum?: number, maximum?: number, maxLength?: number,
+ *   items?: Schema}} Schema
+ * @typedef {ShowCard & {format: string, uses_phrases: boolean,
+ *   options: {properties: Record<string, Schema>}}} Format
+ * @typedef {{name: string, questions: number, phrases: number, categories: string[],
+ *   builtin: boolean}} Pack
+ * @typedef {{addresses: string[], address: string, open_solo: boolean, packs: Pack[],
+ *   shows: Format[]}} HostInfo
+ * @typedef {{pack?: string, category?: string, kids?: boolean}} Source
+ * @typedef {{show: string, format: string, options: Record<string, unknown>, source: Source}} Setup
+ */
+
 export {};

@@ -1,0 +1,23 @@
+// A button that sends one command. One that ends a player's game asks first.
+
+import { Icon } from "../art/icons.js";
+import { Confirm } from "../shared/forms.js";
+import { html } from "../shared/ui.js";
+import { render } from "../shared/words.js";
+
+/** @param {{control: import("../shared/types.js").ButtonControl, desk: import("./desk.js").Desk}} props */
+export function Button({ control: { label, command, purpose, motif, enabled }, desk }) {
+  const send = () => desk.send(command);
+  if (purpose === "leave") return html`<${Confirm} label=${render(label)} onConfirm=${send} />`;
+  const leads = purpose === "onward" || motif === "wheel" || motif === "buzzer";
+  // The second half of a double click would land on whatever took this button's place.
+  const onClick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && send();
+  return html`<button
+    class="button for-${purpose} as-${motif} ${leads ? "primary" : ""}"
+    data-focus=${leads}
+    disabled=${!enabled}
+    onClick=${onClick}
+  >
+    ${motif && html`<${Icon} motif=${motif} />`}${render(label)}
+  </button>`;
+}

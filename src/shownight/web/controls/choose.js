@@ -1,0 +1,66 @@
+// Picks an option: as tickets under the question, or as a row of letters for the host.
+
+import { answerLetter, Ticket } from "../blocks/choices.js";
+import { Block } from "../blocks/index.js";
+import { html, useEffect, useRef, useState } from "../shared/ui.js";
+import { render, tr } from "../shared/words.js";
+import { pickOf } from "./desk.js";
+
+/** @import { ChoicesBlock, ChooseControl } from "../shared/types.js" @import { Desk } from "./desk.js" */
+
+/** Someone who could walk away instead has a prize at stake, and so locks their answer in.
+ * @param {ChooseControl | undefined} control @param {Desk} desk */
+function useChoice(control, desk) {
+  const [touched, touch] = useState(-1);
+  const button = useRef(/** @type {HTMLElement | null} */ (null));
+  const open = control && pickOf(desk) === null ? control.open : [];
+  const marked = open.includes(touched) ? touched : null;
+  const send = (/** @type {number} */ choice) => control && desk.send({ type: control.command, choice });
+  useEffect(() => button.current?.focus(), [marked]);
+  const lockIn =
+    marked !== null &&
+    html`<button class="button primary lock-in" ref=${button} onClick=${() => send(marked)}>
+      ${tr("web.lock_in", { letter: answerLetter(marked) })}
+    </button>`;
+  const pick = desk.controls.some(({ purpose }) => purpose === "leave") ? touch : send;
+  return { open, marked, pick, lockIn };
+}
+
+/** @param {{block: ChoicesBlock, desk: Desk, picked: number | null}} props */
+export function Question({ block, desk, picked }) {
+  const control = desk.controls.find((each) => each.kind === "choose");
+  const { open, marked, pick, lockIn } = useChoice(control, desk);
+  /** @param {KeyboardEvent} event */
+  function onKeyDown({ key, ctrlKey, metaKey }) {
+    const choice = open.find((index) => answerLetter(index) === key.toUpperCase());
+    if (choice !== undefined && !ctrlKey && !metaKey) pick(choice);
+  }
+  /** @param {string} text @param {number} index */
+  const ticket = (text, index) =>
+    html`<li class=${index === marked ? "marked" : ""}>
+      <${Ticket} index=${index} text=${text} ...${open.includes(index) ? { onPick: pick } : { state: "dropped" }} />
+    </li>`;
+  const isOpen = open.length > 0;
+  const own = isOpen ? { options: [] } : { locked: control ? picked : block.locked };
+  return html`<div class="stack" role="group" aria-label=${block.question} tabindex="-1"
+    data-focus=${isOpen} onKeyDown=${onKeyDown}>
+    <${Block} block=${{ ...block, ...own }} />
+    ${isOpen && html`<ol class="asking-tickets">${block.options.map(ticket)}</ol>`} ${lockIn}
+    ${control && block.locked !== null && block.locked !== picked &&
+    html`<p class="says">${tr("web.they_locked", { letter: answerLetter(block.locked) })}</p>`}
+  </div>`;
+}
+
+/** @param {{control: ChooseControl, desk: Desk}} props */
+export function Choose({ control, desk }) {
+  const { open, marked, pick, lockIn } = useChoice(control, desk);
+  const chosen = marked ?? pickOf(desk);
+  const label = control.label && render(control.label);
+  /** @param {string} text @param {number} index */
+  const letter = (text, index) =>
+    html`<button class="button letter" aria-label="${answerLetter(index)} ${text}" aria-pressed=${index === chosen}
+      disabled=${!open.includes(index)} onClick=${() => pick(index)}>${answerLetter(index)}</button>`;
+  return html`<div class="cluster whole" role="group" aria-label=${label}>
+    ${label} ${desk.question?.options.map(letter)} ${lockIn}
+  </div>`;
+}

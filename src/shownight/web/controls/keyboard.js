@@ -1,0 +1,24 @@
+// The pack's alphabet as keys. While it has the focus, a real keyboard works too.
+
+import { html } from "../shared/ui.js";
+import { render } from "../shared/words.js";
+
+/** @param {{control: import("../shared/types.js").KeyboardControl, desk: import("./desk.js").Desk}} props */
+export function Keyboard({ control: { command, prompt, alphabet, open }, desk }) {
+  const send = (/** @type {string} */ letter) => desk.send({ type: command, letter });
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (!/^\p{L}$/u.test(event.key) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    send(event.key);
+  }
+  /** @param {string} letter */
+  const key = (letter) =>
+    html`<button class="button letter" disabled=${!open.includes(letter)} onClick=${() => send(letter)}>
+      ${letter}
+    </button>`;
+  return html`<fieldset class="keys whole" tabindex="-1" data-focus onKeyDown=${onKeyDown}>
+    <legend>${render(prompt)}</legend>
+    ${[...alphabet].map(key)}
+  </fieldset>`;
+}

@@ -1,0 +1,26 @@
+// Another game or an evening, for the same people under the same code.
+
+import { html, useState } from "../shared/ui.js";
+import { tr } from "../shared/words.js";
+import { changed, Fold, Tick } from "./parts.js";
+import { Planner } from "./planner.js";
+
+/** @import { Setup } from "../shared/types.js" */
+
+/** @param {import("./live.js").Hosting & {isFinished: boolean}} props */
+export function AnotherGame({ host, live, view, isFinished }) {
+  const [carry, setCarry] = useState(false);
+  const isUnderWay = !isFinished && (view.phase !== "lobby" || view.room.evening !== null);
+  /** @param {import("../shared/types.js").Order} order */
+  const begin = async (order) => (await live.send(order)) && scrollTo(0, 0);
+  return html`<${Fold} title=${tr("console.another")} open=${isFinished}>
+    ${isUnderWay && html`<p class="problem">${tr("console.another.under_way")}</p>`}
+    <${Planner}
+      info=${host.info}
+      action=${tr("console.another.begin")}
+      onGame=${(/** @type {Setup} */ setup) => begin({ type: "begin", setup, carry })}
+      onEvening=${(/** @type {Setup[]} */ rounds) => begin({ type: "plan_evening", rounds })}
+      forGame=${html`<${Tick} label=${tr("console.carry")} checked=${carry} onChange=${changed((box) => setCarry(box.checked))} />`}
+    />
+  <//>`;
+}

@@ -1,0 +1,76 @@
+// A room's live controls.
+
+import { useRoom } from "../shared/connection.js";
+import { html, useState } from "../shared/ui.js";
+import { render, tr } from "../shared/words.js";
+import { AnotherGame } from "./another.js";
+import { Network, Remote } from "./network.js";
+import { Now } from "./now.js";
+import { Fold } from "./parts.js";
+import { Players } from "./players.js";
+import { Results } from "./results.js";
+import { Teams } from "./teams.js";
+
+/** @import { Live, Send } from "../shared/connection.js" @import { Host } from "./main.js" */
+/** @import { ProxySeat, Room, Seat, View } from "../shared/types.js" */
+/** @typedef {View & {room: Room, seats: Seat[], proxies: ProxySeat[]}} HostView */
+/** @typedef {{host: Host, live: Live & {send: Send}, view: HostView}} Hosting */
+
+/** @param {{host: Host, code: string}} props */
+export function LiveRoom({ host, code }) {
+  const live = useRoom(code, host.key);
+  const view = /** @type {HostView | null} */ (live.view);
+  const leave = html`<button class="button quiet" onClick=${() => host.openRoom(null)}>
+    ${tr("console.all_rooms")}
+  </button>`;
+  if (!view) {
+    return html`<main class="sign-in cluster"><p role="status">${tr(`console.status.${live.status}`)}</p>${leave}</main>`;
+  }
+  const hosting = { host, live, view };
+  const { room, scene, phase, paused } = view;
+  const isFinished = phase === (room.evening ? "finale" : "over");
+  return html`<div data-phase=${phase} data-turn=${view.turn} style=${{ "--show": `var(--${scene.colour})` }}>
+    <header class="masthead cluster spread">
+      <div>
+        <h1>${tr("console.room", { code })}</h1>
+        <p>${tr("console.join_at", { address: room.join_url })}</p>
+      </div>
+      <div class="cluster">
+        <a class="button" href="/screen/${code}" target="screen-${code}">${tr("console.big_screen")}</a>
+        <button class="button quiet" onClick=${() => live.send({ type: "lock", locked: !room.locked })}>
+          ${tr(room.locked ? "console.unlock" : "console.lock")}
+        </button>
+        ${leave}
+      </div>
+    </header>
+    <main class="columns">
+      <div class="stack">
+        <${Now} ...${hosting} />
+        <${AnotherGame} key=${view.game} isFinished=${isFinished} ...${hosting} />
+      </div>
+      <div class="stack">
+        <${Fold} title=${tr("console.results")} open=${isFinished}><${Results} host=${host} code=${code} /><//>
+        <${Fold} title=${tr("console.players", { count: room.count })} open><${Players} ...${hosting} /><//>
+        <${Fold} title=${tr("console.teams")}><${Teams} ...${hosting} /><//>
+        <${Fold} title=${tr("console.network")}>
+          <${Network} host=${host} /><${Remote} host=${host} code=${code} />
+        <//>
+      </div>
+    </main>
+    <div class="alerts" role="alert">
+      ${live.status !== "open" && html`<p>${tr(`console.status.${live.status}`)}</p>`}
+      ${paused && html`<p class="unseen">${tr("web.state.paused")}</p>`}
+      <${Alert} told=${live.refusal} /><${Alert} told=${live.notice} />
+    </div>
+  </div>`;
+}
+
+/** @param {{told: Live["notice"]}} props */
+function Alert({ told }) {
+  const [dismissed, dismiss] = useState(/** @type {Live["notice"]} */ (null));
+  if (!told || told === dismissed) return null;
+  return html`<p class="cluster spread">
+    <span>${render(told.words)}</span>
+    <button class="button quiet" onClick=${() => dismiss(told)}>${tr("console.dismiss")}</button>
+  </p>`;
+}

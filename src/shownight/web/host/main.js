@@ -1,0 +1,77 @@
+// The host's console: asks for the key if it must, then shows the start page or a room.
+
+import { api, ApiError, useAttempt } from "../shared/api.js";
+import { Problem, submitted } from "../shared/forms.js";
+import { onDevice } from "../shared/storage.js";
+import { html, mount, useEffect, useState } from "../shared/ui.js";
+import { tr } from "../shared/words.js";
+import { Home } from "./home.js";
+import { LiveRoom } from "./live.js";
+
+/** @import { HostInfo } from "../shared/types.js" */
+/**
+ * @typedef {object} Host What every part of the console may need.
+ * @property {string} key
+ * @property {HostInfo} info
+ * @property {(settings: Partial<HostInfo>) => Promise<void>} change
+ * @property {(code: string | null) => void} openRoom Null goes to the start page.
+ */
+
+const link = new URLSearchParams(location.hash.slice(1));
+// The console may be on a projector, so the key does not stay in the address bar.
+history.replaceState(null, "", location.pathname);
+addEventListener("hashchange", () => location.reload());
+
+function Console() {
+  const [signedIn, setSignedIn] = useState(/** @type {{key: string, info: HostInfo} | null} */ (null));
+  const [isAsking, setAsking] = useState(false);
+  const [code, setCode] = useState(link.get("room") ?? onDevice.get("hostRoom"));
+  const [attempt, problem] = useAttempt();
+  useEffect(() => onDevice.set("hostRoom", code), [code]);
+
+  /** @param {string} key */
+  async function signIn(key) {
+    // Anything else cannot travel in a header.
+    if (!/^[ -~]+$/.test(key)) throw new ApiError(tr("console.key.wrong"), 401);
+    setSignedIn({ key, info: await api("host", { key }) });
+    onDevice.set("hostKey", key);
+  }
+  useEffect(() => {
+    const known = link.get("key") ?? onDevice.get("hostKey");
+    attempt(async () => known && signIn(known)).then(() => setAsking(true));
+  }, []);
+
+  if (!signedIn) {
+    const onKey = (/** @type {string} */ key) => attempt(() => signIn(key));
+    return isAsking && html`<${KeyForm} problem=${problem} onKey=${onKey} />`;
+  }
+  const { key } = signedIn;
+  /** @type {Host} */
+  const host = {
+    ...signedIn,
+    openRoom: setCode,
+    async change(settings) {
+      await api("host", { key, method: "PUT", body: settings });
+      await signIn(key);
+    },
+  };
+  return code ? html`<${LiveRoom} key=${code} host=${host} code=${code} />` : html`<${Home} host=${host} />`;
+}
+
+/** @param {{problem: string, onKey: (key: string) => void}} props */
+function KeyForm({ problem, onKey }) {
+  /** The whole link may be pasted. @param {string} typed */
+  const keyIn = (typed) => new URLSearchParams(typed.split("#")[1]).get("key") ?? typed;
+  return html`<main class="sign-in">
+    <form class="card stack" onSubmit=${submitted(({ key }) => onKey(keyIn(key.trim())))}>
+      <h1>${tr("console.title")}</h1>
+      <p>${tr("console.key.about")}</p>
+      <label class="field">${tr("console.key")}<input name="key" type="password" required /></label>
+      <${Problem} text=${problem} />
+      <button class="button primary">${tr("console.key.send")}</button>
+    </form>
+  </main>`;
+}
+
+document.title = tr("console.title");
+mount(html`<${Console} />`);

@@ -1,0 +1,81 @@
+// What the host can do at this moment, under one obvious next step, and what the room sees.
+
+import { Block } from "../blocks/index.js";
+import { controlsLeft, deskOf } from "../controls/desk.js";
+import { Controls, useFocus } from "../controls/index.js";
+import { Announcer } from "../screen/announcer.js";
+import { Timer } from "../shared/timer.js";
+import { html } from "../shared/ui.js";
+import { render, tr } from "../shared/words.js";
+import { Shortcuts } from "./shortcuts.js";
+
+/** @import { Hosting } from "./live.js" */
+/** @import { Block as AnyBlock, Control, Order, ProxySeat } from "../shared/types.js" */
+
+/** @param {AnyBlock} block */
+const draw = (block) => html`<${Block} block=${block} />`;
+
+/** @param {Hosting} props */
+export function Now({ live, view }) {
+  const { panel, scene, paused, turn, room } = view;
+  /** The host's commands may overtake each other's receipts, but none goes twice at once.
+   * @param {Order} order */
+  const send = (order) =>
+    !live.pending.some(({ command }) => JSON.stringify(command) === JSON.stringify(order)) && live.send(order, { turn });
+  const desk = { ...deskOf(live, view, panel), send, sent: [] };
+  const onward = panel.controls.filter((each) => each.kind === "button").find(({ purpose }) => purpose === "onward");
+  const next = paused ? { label: { key: "console.resume" }, command: { type: "resume" } } : onward;
+  const goOn = () => next && send(next.command);
+  const togglePause = () => send({ type: paused ? "resume" : "pause" });
+  const isMend = (/** @type {Control} */ { purpose }) => purpose === "mend";
+  const mends = panel.controls.filter(isMend);
+  const others = panel.controls.filter((control) => control !== onward && !isMend(control));
+  const isBetweenGames = ["lobby", "over", "interval", "break", "finale"].includes(view.phase);
+  useFocus(view);
+
+  // The next step stays one button, so that it keeps the focus from step to step.
+  return html`<section class="card stack" aria-label=${tr("console.now")}>
+    <div class="cluster spread">
+      <h2 dir="auto">
+        ${render(scene.title)}
+        ${room.evening && html` <span class="hint">
+          ${tr("evening.round", { number: room.evening.round, total: room.evening.rounds })}
+        </span>`}
+      </h2>
+      <${Timer} view=${view} />
+    </div>
+    <div class="next-step">
+      ${next
+        ? html`<button class="button primary big" data-focus
+            onClick=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && goOn()}>${render(next.label)}</button>`
+        : html`<p>${tr(isBetweenGames ? "console.finished" : "console.players_move")}</p>`}
+      ${!paused && !isBetweenGames && html`<button class="button" onClick=${togglePause}>${tr("console.pause")}</button>`}
+    </div>
+    ${view.phase === "lobby" && html`<p class="hint">${tr("console.lobby")}</p>`}
+    ${panel.blocks.length > 0 &&
+    html`<section class="private stack"><h3>${tr("console.private")}</h3>${panel.blocks.map(draw)}</section>`}
+    <${Controls} key="others ${turn}" controls=${others} desk=${desk} />
+    ${view.proxies.map((proxy) => html`<${Proxy} key="${proxy.seat} ${turn}" proxy=${proxy} live=${live} view=${view} />`)}
+    ${mends.length > 0 &&
+    html`<details key="mends">
+      <summary>${tr("console.mend")}</summary>
+      <${Controls} controls=${mends} desk=${desk} />
+    </details>`}
+    <section class="preview stack">
+      <h3>${tr("console.preview")}</h3>
+      ${scene.blocks.filter(({ kind }) => kind !== "wheel" && kind !== "path").map(draw)}
+    </section>
+    <${Announcer} view=${view} />
+    <${Shortcuts} onNext=${goOn} onPause=${togglePause} />
+  </section>`;
+}
+
+/** The moves of someone with no phone. @param {Omit<Hosting, "host"> & {proxy: ProxySeat}} props */
+function Proxy({ proxy: { seat, name, panel }, live, view }) {
+  const desk = deskOf(live, view, panel, seat);
+  if (!panel.controls.length || desk.question?.votes) return null;
+  return html`<div class="proxy" role="group" aria-label=${tr("console.move_for", { name })}>
+    <b dir="auto">${name}</b>
+    <div class="stack">${panel.blocks.map(draw)}<${Controls} controls=${controlsLeft(desk)} desk=${desk} /></div>
+  </div>`;
+}

@@ -1,0 +1,109 @@
+// Sets up one game, or lines up an evening of rounds.
+
+import { Problem, submitted } from "../shared/forms.js";
+import { Posters } from "../shared/solo.js";
+import { html, useState } from "../shared/ui.js";
+import { hasWords, render, tr } from "../shared/words.js";
+import { OptionFields, optionsIn } from "./options.js";
+import { Tick } from "./parts.js";
+import { SourceFields, sourceIn } from "./source.js";
+
+/** @import { Format, HostInfo, Setup } from "../shared/types.js" */
+/** @import { Drawing } from "../shared/ui.js" */
+
+/** @param {string} format */
+const formatName = (format) => (hasWords(`console.format.${format}`) ? tr(`console.format.${format}`) : format);
+
+/** @param {{info: HostInfo, action: string, problem?: string, onGame: (setup: Setup) => void,
+ *   onEvening: (rounds: Setup[]) => void, children?: Drawing, forGame?: Drawing}} props
+ *   `children` stand beside the action; `forGame` does too, unless an evening is being planned. */
+export function Planner({ info, action, problem, onGame, onEvening, children, forGame }) {
+  const hosted = info.shows.filter(({ format }) => format !== "solo");
+  const [chosenIndex, setChosenIndex] = useState(hosted.length - 1);
+  const [isEvening, setEvening] = useState(false);
+  const [rounds, setRounds] = useState(/** @type {Setup[]} */ ([]));
+  const chosen = hosted[chosenIndex];
+  const formats = hosted.filter(({ name }) => name === chosen.name);
+  /** @param {string} show */
+  const usualIndex = (show) => hosted.findIndex(({ name }) => name === show);
+  const posters = hosted
+    .filter(({ name }, index) => index === usualIndex(name))
+    .map((usual) => (usual.name === chosen.name ? chosen : usual));
+
+  const submit = submitted((values) => {
+    const { name: show, format } = chosen;
+    const setup = { show, format, options: optionsIn(values, chosen), source: sourceIn(values) };
+    if (isEvening) setRounds([...rounds, setup]);
+    else onGame(setup);
+  });
+  /** @param {string} name @param {string} label @param {boolean} checked @param {() => void} choose */
+  const radio = (name, label, checked, choose) =>
+    html`<${Tick} type="radio" name=${name} label=${label} checked=${checked} onChange=${choose} />`;
+
+  return html`<form class="stack" aria-label=${action} onSubmit=${submit} style=${{ "--show": `var(--${chosen.colour})` }}>
+    <div class="cluster" role="radiogroup" aria-label=${tr("console.length")}>
+      ${radio("length", tr("console.one_game"), !isEvening, () => setEvening(false))}
+      ${radio("length", tr("console.evening"), isEvening, () => setEvening(true))}
+    </div>
+    <${Posters}
+      shows=${posters}
+      chosen=${chosen.name}
+      onChoose=${(/** @type {string} */ show) => setChosenIndex(usualIndex(show))}
+    />
+    ${formats.length > 1 &&
+    html`<div class="cluster" role="radiogroup" aria-label=${tr("console.format")}>
+      ${formats.map((each) =>
+        radio("format", formatName(each.format), each === chosen, () => setChosenIndex(hosted.indexOf(each))),
+      )}
+    </div>`}
+    <${SourceFields} packs=${info.packs} format=${chosen} />
+    <${OptionFields} key=${chosenIndex} format=${chosen} />
+    ${isEvening &&
+    html`<button class="button">${tr("console.evening.add")}</button>
+      <${Rounds} rounds=${rounds} formats=${hosted} onChange=${setRounds} />`}
+    <${Problem} text=${problem} />
+    <div class="cluster spread">
+      <button
+        class="button primary big"
+        type=${isEvening ? "button" : "submit"}
+        disabled=${isEvening && !rounds.length}
+        onClick=${() => isEvening && onEvening(rounds)}
+      >
+        ${action}
+      </button>
+      ${children} ${!isEvening && forGame}
+    </div>
+  </form>`;
+}
+
+/** @param {{rounds: Setup[], formats: Format[], onChange: (rounds: Setup[]) => void}} props */
+function Rounds({ rounds, formats, onChange }) {
+  /** @param {Setup} round @param {number} index */
+  function row(round, index) {
+    const { show, format, options, source } = round;
+    const title = String(options.title) || render(formats.find(({ name }) => name === show)?.title ?? show);
+    const others = rounds.filter((other) => other !== round);
+    const earlier = [...others.slice(0, index - 1), round, ...others.slice(index - 1)];
+    /** @param {string} key @param {Setup[]} outcome */
+    const button = (key, outcome) =>
+      html`<button
+        type="button"
+        class="button quiet"
+        aria-label=${tr("console.evening.action", { action: tr(key), number: index + 1 })}
+        onClick=${() => onChange(outcome)}
+      >
+        ${tr(key)}
+      </button>`;
+    return html`<li class="cluster spread">
+      <span>
+        <b>${index + 1}. ${title}</b>
+        <span class="hint">${[formatName(format), source.pack, source.category].filter(Boolean).join(" · ")}</span>
+      </span>
+      <span class="cluster">
+        ${index > 0 && button("console.evening.earlier", earlier)} ${button("console.remove", others)}
+      </span>
+    </li>`;
+  }
+  return html`<ol class="rows" aria-live="polite" aria-label=${tr("console.evening")}>${rounds.map(row)}</ol>
+    <p class="hint">${tr("console.evening.hint")}</p>`;
+}

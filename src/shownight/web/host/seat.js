@@ -1,0 +1,74 @@
+// One player or team in the list, and all that the host can do about them.
+
+import { Icon } from "../art/icons.js";
+import { api, useAttempt } from "../shared/api.js";
+import { Confirm, Problem, submitted } from "../shared/forms.js";
+import { html, useState } from "../shared/ui.js";
+import { tr } from "../shared/words.js";
+import { PrivateLink } from "./network.js";
+import { changed, Select } from "./parts.js";
+
+/** @import { Hosting } from "./live.js" @import { Seat, Team } from "../shared/types.js" */
+
+/** @param {Hosting & {seat: Seat}} props */
+export function SeatRow(props) {
+  const { seat, view } = props;
+  const [isOpen, setOpen] = useState(false);
+  const team = view.room.teams.find((each) => each.seat === seat.team);
+  return html`<li>
+    <button class="seat-row" aria-expanded=${isOpen} onClick=${() => setOpen(!isOpen)}>
+      <span><bdi>${seat.name}</bdi> <span class="hint">${notesOn(seat, team).join(" · ")}</span></span>
+      ${seat.answered && html`<span class="answered"><${Icon} motif="accepted" /> ${tr("console.answered")}</span>`}
+      ${!team && html`<b>${tr("score.number", { count: seat.score })}</b>`}
+    </button>
+    ${isOpen && html`<${SeatActions} ...${props} />`}
+  </li>`;
+}
+
+/** @param {Seat} seat @param {Team | undefined} team */
+function notesOn({ kind, strength, connected }, team) {
+  const notes = team ? [team.name] : [];
+  if (strength) notes.push(tr(`console.strength.${strength}`));
+  else if (kind !== "device") notes.push(tr(`console.kind.${kind}`));
+  else if (!connected) notes.push(tr("console.offline"));
+  return notes;
+}
+
+/** @param {Hosting & {seat: Seat}} props */
+function SeatActions({ host, live: { send }, view: { room }, seat: { seat, name, kind, team } }) {
+  const [link, setLink] = useState(/** @type {{url: string} | null} */ (null));
+  const [attempt, problem] = useAttempt();
+  const handOver = () =>
+    attempt(async () => setLink(await api(`rooms/${room.code}/players/${seat}/token`, { key: host.key, method: "POST" })));
+  const adjust = submitted(async ({ points }, form) => (await send({ type: "adjust", seat, points: +points })) && form.reset());
+  const isPerson = kind === "device" || kind === "no_device";
+  return html`<div class="seat-actions stack" role="group" aria-label=${name}>
+    <form class="entry" onSubmit=${submitted((typed) => send({ type: "rename", seat, name: typed.name }))}>
+      <label class="field">${tr("console.rename.name")}<input name="name" required dir="auto" defaultValue=${name} /></label>
+      <button class="button">${tr("console.rename")}</button>
+    </form>
+    ${team === null &&
+    html`<form class="entry" onSubmit=${adjust}>
+      <label class="field">${tr("console.adjust.points")}<input name="points" type="number" required /></label>
+      <button class="button">${tr("console.adjust")}</button>
+    </form>`}
+    ${isPerson && room.teams.length > 0 &&
+    html`<${Select}
+      label=${tr("console.kind.team")}
+      value=${team ?? ""}
+      options=${[["", tr("console.teams.no_team")], ...room.teams.map((each) => [each.seat, each.name])]}
+      onChange=${changed(({ value }) => send({ type: "assign", seat, team: value ? +value : null }))}
+    />`}
+    <div class="cluster">
+      ${kind === "device" &&
+      html`<${Confirm} label=${tr("console.hand_over")} question=${tr("console.hand_over.sure")} onConfirm=${handOver} />`}
+      <${Confirm}
+        label=${tr("console.remove")}
+        question=${tr("console.remove.sure", { name })}
+        onConfirm=${() => send({ type: "remove", seat })}
+      />
+    </div>
+    <${Problem} text=${problem} />
+    ${link && html`<${PrivateLink} url=${link.url} about=${tr("console.hand_over.about", { name })} />`}
+  </div>`;
+}

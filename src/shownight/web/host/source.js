@@ -1,0 +1,43 @@
+// The fields that say where a game's questions or phrases come from.
+
+import { html, useState } from "../shared/ui.js";
+import { tr } from "../shared/words.js";
+import { changed, Select, Tick } from "./parts.js";
+
+/** @import { Format, Pack, Source } from "../shared/types.js" */
+
+/** @param {{packs: Pack[], format: Format}} props */
+export function SourceFields({ packs, format }) {
+  // A phrase with a clue can be asked as a question, but a question never hangs on a board.
+  const suited = packs.filter((pack) => pack.phrases || !format.uses_phrases);
+  const [wanted, setWanted] = useState("");
+  const pack = suited.find(({ name }) => name === wanted) ?? suited[0];
+  /** @param {Pack} pack */
+  const describe = ({ name, questions, phrases }) =>
+    format.uses_phrases || !questions
+      ? tr("console.pack.phrases", { name, count: phrases })
+      : tr("console.pack.questions", { name, count: questions });
+  return html`<div class="fields">
+    <${Select}
+      label=${tr("console.pack")}
+      name="pack"
+      value=${pack.name}
+      options=${suited.map((each) => [each.name, describe(each)])}
+      onChange=${changed(({ value }) => setWanted(value))}
+    />
+    <${Select}
+      key=${pack.name}
+      label=${tr("console.category")}
+      name="category"
+      options=${[["", tr("console.category.all")], ...pack.categories.map((name) => [name, name])]}
+    />
+    ${pack.builtin && html`<${Tick} name="kids" label=${tr("console.kids")} />`}
+  </div>`;
+}
+
+/** @param {Record<string, string>} values Those of a form with `SourceFields`. @returns {Source} */
+export const sourceIn = ({ pack, category, kids }) => ({
+  pack,
+  category: category || undefined,
+  kids: Boolean(kids),
+});

@@ -1,0 +1,61 @@
+// The way in: a code and a name, or a solo game where the host allows it.
+
+import { api, useAttempt } from "../shared/api.js";
+import { Problem, submitted } from "../shared/forms.js";
+import { Posters, startSolo } from "../shared/solo.js";
+import { html, useEffect, useState } from "../shared/ui.js";
+import { tr } from "../shared/words.js";
+import { seatIn } from "./seats.js";
+
+/** @import { ShowCard } from "../shared/types.js" */
+
+const nameField = html`<label class="field">
+  ${tr("web.your_name")}<input name="name" required dir="auto" autocomplete="off" />
+</label>`;
+
+/** @param {{code: string, news: string, onSeat: (code: string, token: string) => void}} props */
+export function Door({ code: linkedCode, news, onSeat }) {
+  const [typed, setTyped] = useState(linkedCode);
+  const [attempt, problem] = useAttempt();
+  const code = typed.replace(/\s/g, "").toUpperCase();
+  const held = seatIn(code);
+  const join = submitted(({ name }) =>
+    attempt(async () => {
+      const path = `rooms/${encodeURIComponent(code)}/players`;
+      onSeat(code, held ?? (await api(path, { body: { name } })).token);
+    }),
+  );
+  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) => setTyped(event.currentTarget.value);
+  return html`<header class="awning"><h1>${tr("web.title")}</h1></header>
+    <main class="door stack">
+      <${Problem} text=${news} />
+      <form class="stack" aria-label=${tr("web.join")} onSubmit=${join}>
+        <label class="field">
+          ${tr("web.code")}
+          <input class="code" required pattern="[A-Za-z ]*[A-Za-z] *" title=${tr("web.code.hint")} value=${typed}
+            autocapitalize="characters" autocomplete="off" spellcheck=${false} onInput=${onInput} />
+        </label>
+        ${!held && nameField}
+        <${Problem} text=${problem} />
+        <button class="button primary">${tr(held ? "web.rejoin" : "web.join")}</button>
+      </form>
+      ${!linkedCode && html`<${SoloOffer} />`}
+    </main>`;
+}
+
+function SoloOffer() {
+  const [shows, setShows] = useState(/** @type {ShowCard[]} */ ([]));
+  const [chosen, choose] = useState("");
+  const [attempt, problem] = useAttempt();
+  useEffect(() => void attempt(() => api("solo").then((solo) => solo.open && setShows(solo.shows))), []);
+  if (!shows.length) return null;
+  const show = chosen || shows[0].name;
+  return html`<form class="stack" aria-label=${tr("web.solo")}
+    onSubmit=${submitted(({ name }) => attempt(() => startSolo({ show, name })))}>
+    <h2>${tr("web.solo")}</h2>
+    <${Posters} shows=${shows} chosen=${show} onChoose=${choose} />
+    ${nameField}
+    <${Problem} text=${problem} />
+    <button class="button">${tr("web.solo.play")}</button>
+  </form>`;
+}

@@ -1,0 +1,83 @@
+// A seat's page: the whole scene, so that no projector is needed, with the seat's own controls.
+
+import { Block } from "../blocks/index.js";
+import { useStaged } from "../blocks/staging.js";
+import { Question } from "../controls/choose.js";
+import { controlsLeft, deskOf, pickOf } from "../controls/desk.js";
+import { Controls, useFocus } from "../controls/index.js";
+import { Announcer } from "../screen/announcer.js";
+import { useRoom } from "../shared/connection.js";
+import { Confirm } from "../shared/forms.js";
+import { Timer } from "../shared/timer.js";
+import { html, useEffect } from "../shared/ui.js";
+import { render, tr } from "../shared/words.js";
+import { Again } from "./again.js";
+import { Flick } from "./flick.js";
+import { Receipt } from "./receipt.js";
+
+/** @import { Live, Send } from "../shared/connection.js" */
+/** @import { Block as AnyBlock, View } from "../shared/types.js" */
+/** @typedef {{code: string, onGone: (news: string) => void}} Seated */
+
+/** @param {Seated & {token: string}} props */
+export function Game({ code, token, onGone }) {
+  const live = useRoom(code, token);
+  const { status, view } = live;
+  useEffect(() => {
+    if (status === "no_seat" || status === "no_room") onGone(tr(`web.${status}`));
+  }, [status]);
+  if (!view) return html`<main class="door"><p role="status">${tr("web.connecting")}</p></main>`;
+  return html`<${Stage} live=${live} latest=${view} code=${code} onGone=${onGone} />`;
+}
+
+/** @param {Seated & {live: Live & {send: Send}, latest: View}} props */
+function Stage({ live, latest, code, onGone }) {
+  const view = useStaged(latest);
+  const { scene, panel, phase, turn, you } = view;
+  const desk = deskOf(live, view, panel);
+  // A view that is held back for suspense may be older than the seat's own answer.
+  const latestDesk = deskOf(live, latest, latest.panel);
+  const controls = controlsLeft(desk).filter(({ kind }) => kind !== "choose");
+  useFocus(view);
+  useEffect(() => scrollTo(0, 0), [turn, phase]);
+
+  /** @param {AnyBlock} block @param {number} index @param {AnyBlock[]} all */
+  function draw(block, index, all) {
+    const key = block.kind + all.slice(0, index).filter(({ kind }) => kind === block.kind).length;
+    if (block.kind === "wheel") return html`<${Flick} key=${key} desk=${desk}><${Block} block=${block} /><//>`;
+    if (block.kind !== "choices") return html`<${Block} key=${key} block=${block} />`;
+    return html`<${Question} key=${turn} block=${block} desk=${desk} picked=${pickOf(latestDesk)} />`;
+  }
+  const hasHelps = controls.some(({ purpose }) => purpose === "help");
+  // A count of answers is not kept up to date on phones, and helps are already buttons.
+  const shown = scene.blocks.filter(({ kind }) => kind !== "tally" && !(kind === "kit" && hasHelps));
+  const isSolo = view.format === "solo";
+
+  return html`<div class="seat ${scene.colour}" data-phase=${phase} data-turn=${turn}
+    style=${{ "--show": `var(--${scene.colour})` }}>
+    <header class="awning">
+      <h1 dir="auto">${render(scene.title)}</h1>
+      <p><bdi>${you?.name}</bdi> ${you?.team && html`<bdi class="team">${you.team}</bdi>`}</p>
+      <${Timer} view=${view} />
+    </header>
+    <main>
+      <div class="play">
+        ${panel.blocks.length > 0 && html`<div class="own stack">${panel.blocks.map(draw)}</div>`}
+        ${phase === "lobby" && html`<p class="says says-result">${tr("web.welcome", { name: you?.name ?? "" })}</p>`}
+        ${shown.filter((block) => !isScenery(block)).map(draw)}
+        <${Controls} key="controls ${turn}" controls=${controls} desk=${desk} />
+        ${isSolo && phase === "over" && html`<${Again} code=${code} view=${view} />`}
+        ${phase === "lobby" && !isSolo && html`<${Confirm} label=${tr("web.other_player")} onConfirm=${() => onGone("")} />`}
+      </div>
+      <div class="scenery">${shown.filter(isScenery).map(draw)}</div>
+      <${Announcer} view=${{ scene: { blocks: [...panel.blocks, ...scene.blocks] } }} />
+    </main>
+    <${Receipt} live=${live} view=${view} desk=${latestDesk} />
+  </div>`;
+}
+
+/** What stands beside the play on a wide screen. @param {AnyBlock} block */
+const isScenery = (block) =>
+  block.kind === "wheel" ||
+  (block.kind === "path" && block.motif !== "lanterns") ||
+  (block.kind === "standings" && block.motif === "banks");

@@ -1,0 +1,40 @@
+// The line that says, at all times, how things stand with this seat's answer.
+
+import { Icon } from "../art/icons.js";
+import { hasAnswered } from "../controls/desk.js";
+import { html } from "../shared/ui.js";
+import { render, tr } from "../shared/words.js";
+
+/** @typedef {{live: import("../shared/connection.js").Live, view: import("../shared/types.js").View,
+ *   desk: import("../controls/desk.js").Desk}} Facts */
+
+/** @param {Facts} facts */
+export function Receipt(facts) {
+  const { refusal, status } = facts.live;
+  const state = refusal && status === "open" ? "refused" : stateOf(facts);
+  return html`<footer class="receipt ${state}">
+    <p role="status">
+      ${state === "received" && html`<${Icon} motif="accepted" />`}
+      ${refusal && state === "refused" ? render(refusal.words) : tr(`web.state.${state}`)}
+    </p>
+  </footer>`;
+}
+
+/** The first that holds, so that a receipt is never claimed before the server has stored the answer.
+ * @param {Facts} facts */
+function stateOf({ live: { status, pending }, view: { paused, phase, format, panel }, desk }) {
+  const typed = panel.blocks.some((block) => block.kind === "text" && Object(block.words).key === "quiz.you_typed");
+  const isIn = hasAnswered(desk) || typed;
+  if (status === "dropped") return "dropped";
+  if (status !== "open") return pending.length ? "unsent" : isIn ? "received_offline" : "offline";
+  if (pending.length) return paused ? "held" : "sending";
+  if (paused) return isIn ? "received_paused" : "paused";
+  if (phase === "over" || phase === "finale") return format === "solo" ? "solo_over" : "over";
+  if (phase === "lobby") return "lobby";
+  if (isIn) return "received";
+  const mayMove = panel.controls.some((control) =>
+    control.kind === "choose" ? control.open.length : control.purpose === "move",
+  );
+  if (mayMove) return desk.question ? "unanswered" : "your_move";
+  return format === "solo" ? "solo" : "watching";
+}
