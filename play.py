@@ -39,6 +39,8 @@ def install(requirement: str) -> None:
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     if not succeeds(*pip, "--editable", requirement):
         sys.exit("Could not install what Shownight needs. The first run needs the internet.")
+    # pip compiles what it copies, but an editable install copies nothing.
+    succeeds(PYTHON, "-m", "compileall", "-q", os.path.join(ROOT, "src"))
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """Time from starting a show to its first prompt, beside importing click and rich alone."""
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -8,6 +9,8 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+
+import shownight
 
 RUNS = 21
 FLOOR = "import click, rich.console"
@@ -36,6 +39,8 @@ def time_first_prompt(*args: str) -> float:
 
 
 def main() -> None:
+    # As any install does, and as click and rich already are.
+    compileall.compile_dir(shownight.__path__[0], quiet=1)
     cases: dict[str, Callable[[], float]] = {FLOOR: time_floor}
     for show in ("spin", "five", "summit"):
         for args in ((show,), (show, "--plain")):

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,15 +14,17 @@ from shownight.model.roster import Seat
 from shownight.model.scene import Scene, Text, Tone
 from shownight.model.setup import Setup
 from shownight.model.show import OVER, ShowInfo
-from shownight.model.words import Message, say
+from shownight.model.words import Message, Words, say
 from shownight.packs.history import History
 from shownight.play.players import Player
 from shownight.play.stage import Stage
 from shownight.room import views
 from shownight.room.events import SeatKind
 from shownight.store.database import ConflictError
-from shownight.store.highscore import HighScoreFile
 from shownight.store.rooms import RoomStore
+
+if TYPE_CHECKING:
+    from shownight.store.highscore import HighScoreFile
 
 
 class View(NamedTuple):
@@ -43,7 +45,7 @@ class LocalGame:
         stage: Stage,
         store: RoomStore,
         history: History,
-        high_scores: HighScoreFile,
+        high_scores: "HighScoreFile | None",
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._stage = stage
@@ -58,7 +60,7 @@ class LocalGame:
         self._beat_high_score = False
 
     @property
-    def title(self) -> str | Message:
+    def title(self) -> Words:
         return self._room.game.state.title
 
     @property
@@ -126,7 +128,7 @@ class LocalGame:
         update = self._stage.take_changes().update
         state = self._room.game.state
         # The file comes first: if the process dies between the two, the move is merely replayed.
-        if self.info.keeps_high_score and state.phase == OVER:
+        if self._high_scores and state.phase == OVER:
             name, score = state.roster.names[state.soloist], state.scores[state.soloist]
             self._beat_high_score = self._high_scores.offer(name or tr("play.nameless"), score)
         try:
@@ -136,8 +138,8 @@ class LocalGame:
         self._history.note(update.played)
 
     def _read_high_score(self) -> Message | None:
-        if not self.info.keeps_high_score:
+        if not self._high_scores:
             return None
         if best := self._high_scores.read():
-            return say("play.high_score", name=best.name, score=best.score)
+            return say("play.high_score", name=best.name or say("play.nameless"), score=best.score)
         return say("play.no_high_score")

@@ -17,7 +17,6 @@ from shownight.play.players import Player
 from shownight.play.sources import LocalSources, kind_for
 from shownight.play.stage import Stage
 from shownight.shows.registry import formats_of, solo_shows
-from shownight.store.highscore import HighScoreFile
 from shownight.store.rooms import RoomRow, Unfinished, new_id
 
 
@@ -43,7 +42,7 @@ class Sitting:
         self._rng = SystemRandom() if seed is None else Random(seed)
         self._history = History(home.store.rooms.last_played if seed is None else None)
         self._sources = LocalSources(home.library, self._history, self._rng, tell)
-        self._high_scores = HighScoreFile(high_scores or home.high_score_path, tell)
+        self._high_score_path = high_scores or home.high_score_path
 
     def open(self, setup: Setup) -> LocalGame:
         """A game that is dealt and ready to `begin`. Nothing is stored until then."""
@@ -83,4 +82,9 @@ class Sitting:
         self.close()
 
     def _game(self, stage: Stage) -> LocalGame:
-        return LocalGame(stage, self.home.store.rooms, self._history, self._high_scores)
+        high_scores = None
+        if stage.room.state.game.show.info.keeps_high_score:
+            from shownight.store.highscore import HighScoreFile
+
+            high_scores = HighScoreFile(self._high_score_path, self._tell)
+        return LocalGame(stage, self.home.store.rooms, self._history, high_scores)

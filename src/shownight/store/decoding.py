@@ -5,7 +5,6 @@ import re
 from typing import NamedTuple
 
 from shownight.model.errors import ShownightError
-from shownight.store.legacy_encodings import WESTERN, legacy_codec
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -64,6 +63,8 @@ def _as_found(data: bytes) -> Decoded:
         text = data.decode(errors="surrogateescape")
     if data.startswith(codecs.BOM_UTF8) or _is_mostly_utf8(text):
         return Decoded(_STRAY_BYTE.sub(_as_windows_1252, text), "UTF-8")
+    from shownight.store.legacy_encodings import legacy_codec
+
     codec = legacy_codec(data)
     return Decoded(data.decode(codec, "replace"), _familiar_name(codec))
 
@@ -87,7 +88,7 @@ def _is_mostly_utf8(text: str) -> bool:
 
 
 def _as_windows_1252(stray: re.Match[str]) -> str:
-    return stray[0].encode(errors="surrogateescape").decode(WESTERN, "replace")
+    return stray[0].encode(errors="surrogateescape").decode("cp1252", "replace")
 
 
 def _familiar_name(codec: str) -> str:
