@@ -1,14 +1,13 @@
 """The commands that a room takes whatever show is on, and the reading of any command."""
 
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
 
 from shownight.model.commands import Command, Next, Order
 from shownight.model.errors import Refusal
-from shownight.model.events import any_of
 from shownight.model.roster import Seat, Strength
 from shownight.model.setup import Setup
 from shownight.model.show import AnyShow
@@ -100,20 +99,24 @@ class Break(HostCommand, frozen=True):
     on: bool = True
 
 
-_ROOM_COMMANDS = (
+_ROOM_COMMANDS: tuple[type[Command], ...] = (
     *(AddPlayer, Rename, Remove, Lock, SetTeams, Assign, JoinTeam, TakeOver),
     *(Pause, Resume, AddTime, Adjust, Undo, Begin, PlanEvening, Break, Next),
 )
 
 
 def parse(order: Order, show: AnyShow) -> Command:
+    # Given a union, msgspec would study all its members afresh for each of a crowd's answers.
+    kind = order.get("type")
+    shape = _room_commands_and(show.commands).get(kind) if isinstance(kind, str) else None
+    if shape is None:
+        raise Refusal("refused.malformed", detail="its `type` is not known")
     try:
-        command: Command = msgspec.convert(order, _room_commands_and(show.commands))
+        return msgspec.convert(order, shape)
     except msgspec.ValidationError as error:
         raise Refusal("refused.malformed", detail=clean(str(error))[:200]) from None
-    return command
 
 
 @cache
-def _room_commands_and(others: tuple[type[Command], ...]) -> Any:
-    return any_of([*_ROOM_COMMANDS, *others])
+def _room_commands_and(others: tuple[type[Command], ...]) -> dict[object, type[Command]]:
+    return {shape.__struct_config__.tag: shape for shape in (*_ROOM_COMMANDS, *others)}
