@@ -32,8 +32,7 @@ class Audience:
         self._counts_changed = False
         self._counts_sent_at = 0.0
         self._unheard: list[Message] = []
-        self.trouble: Message | None = None
-        """What every host is told on arrival, for as long as it lasts."""
+        self._trouble: Message | None = None
 
     def __iter__(self) -> Iterator[Connection]:
         return chain(self._hosts, self._screens, chain.from_iterable(self.players.values()))
@@ -77,10 +76,21 @@ class Audience:
 
     def tell_host(self, message: Message) -> None:
         """With no console open, the next one to open is told."""
-        for host in self._hosts:
-            host.send(messages.notice(message))
-        if not self._hosts and message != self.trouble:
+        self._tell_open_consoles(message)
+        if not self._hosts:
             self._unheard = [*self._unheard, message][-_MOST_NOTICES_HELD:]
+
+    def begin_trouble(self, message: Message) -> bool:
+        """Every console is told, now or when it opens, until it ends. Say whether it is news."""
+        is_news, self._trouble = message != self._trouble, message
+        if is_news:
+            self._tell_open_consoles(message)
+        return is_news
+
+    def end_trouble(self, message: Message) -> None:
+        if self._trouble:
+            self._trouble = None
+            self._tell_open_consoles(message)
 
     def recount(self) -> None:
         self._counts_changed = True
@@ -136,7 +146,11 @@ class Audience:
     def greet(self, host: Connection) -> None:
         """Pass on what a console that has just opened has missed."""
         unheard, self._unheard = self._unheard, []
-        for message in filter(None, [*unheard, self.trouble]):
+        for message in filter(None, [*unheard, self._trouble]):
+            host.send(messages.notice(message))
+
+    def _tell_open_consoles(self, message: Message) -> None:
+        for host in self._hosts:
             host.send(messages.notice(message))
 
     def _paint_for(self, role: Role | None, painter: Painter, shared: bytes) -> bytes:

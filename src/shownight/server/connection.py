@@ -11,8 +11,10 @@ from shownight.model.commands import Actor
 _BEHIND_BYTES = 32_768
 _HOPELESS_BYTES = 1_048_576
 _CLOSING_SECONDS = 5
+_SILENT_BEATS_ALLOWED = 6
 
 _TEXT_FRAME = 0x81
+_PING = b"\x89\x00"
 _SHORT, _MEDIUM, _LONG = (struct.Struct(layout).pack for layout in ("!BB", "!BBH", "!BBQ"))
 
 
@@ -25,13 +27,14 @@ class Close(IntEnum):
 
 
 class Connection:
-    __slots__ = ("_closing", "_socket", "_transport", "actor", "dismissed")
+    __slots__ = ("_closing", "_socket", "_transport", "actor", "dismissed", "silent_beats")
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.actor: Actor | None = None
         """None is the big screen."""
         self.dismissed = False
         """The server has closed it, so the commands that it has queued no longer count."""
+        self.silent_beats = 0
         self._socket = socket
         self._transport = transport
         self._closing: asyncio.Task[bool] | None = None
@@ -42,13 +45,15 @@ class Connection:
 
     def send(self, text: bytes) -> None:
         # aiohttp's own send is a coroutine, and would need a task and a queue for each phone.
-        transport = self._transport
-        if self.dismissed or self._socket.closed or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > _HOPELESS_BYTES:
-            transport.abort()
-        else:
-            transport.write(_header(len(text)) + text)
+        self._write(_header(len(text)) + text)
+
+    def beat(self) -> None:
+        """Ping a client that has gone quiet, and cut off one that has gone for good."""
+        self.silent_beats += 1
+        if self.silent_beats > _SILENT_BEATS_ALLOWED:
+            self._transport.abort()
+        elif self.silent_beats > 1:
+            self._write(_PING)
 
     def close(self, code: Close) -> None:
         if not self.dismissed:
@@ -63,6 +68,15 @@ class Connection:
         finally:
             if self.is_behind:
                 self._transport.abort()
+
+    def _write(self, frame: bytes) -> None:
+        transport = self._transport
+        if self.dismissed or self._socket.closed or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > _HOPELESS_BYTES:
+            transport.abort()
+        else:
+            transport.write(frame)
 
 
 def _header(length: int) -> bytes:

@@ -21,8 +21,6 @@ from shownight.store.database import StoreError
 
 T = TypeVar("T")
 
-_NO_TURN = -1
-
 
 class Job(Protocol):
     arrived: float
@@ -51,14 +49,9 @@ class SocketCommand:
     def run(self, live: LiveRoom) -> None:
         if self._connection.dismissed:
             return
-        sent, actor = self._sent, self._actor
-        # Only the host may act whatever the turn, as a pause or a renaming should.
-        turn = _NO_TURN if sent.turn is None and isinstance(actor, int) else sent.turn
         self._refusal = None
         try:
-            live.stage.submit(
-                actor, sent.command, self.arrived, turn=turn, command_id=sent.id, for_seat=sent.seat
-            )
+            live.submit(self._actor, self._sent)
         except Refusal as refusal:
             self._refusal = refusal.reason
         except StoreError:

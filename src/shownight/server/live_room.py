@@ -1,14 +1,23 @@
 """A hosted room in memory: its stage and its tokens. It can be thrown away and loaded again."""
 
 import time
+from collections import defaultdict
 
+from shownight.model.commands import Actor
 from shownight.model.errors import Refusal
 from shownight.model.roster import Seat
 from shownight.play.stage import Changes, Stage
 from shownight.room.events import SeatKind
 from shownight.room.names import checked_name
+from shownight.server.messages import Sent
 from shownight.server.rude_names import is_rude
+from shownight.server.throttle import Allowance
 from shownight.server.tokens import hashed, new_token
+
+_NO_TURN = -1
+_TEAM_MOVES = ("join_team", "take_over")
+_TEAM_MOVES_AT_ONCE = 20
+_TEAM_MOVES_A_SECOND = 0.5
 
 
 class LiveRoom:
@@ -20,6 +29,9 @@ class LiveRoom:
         self._filter_names = filter_names
         self._seats = token_hashes
         self._unstored: dict[Seat, str | None] = {}
+        self._team_moves: dict[Seat, Allowance] = defaultdict(
+            lambda: Allowance(_TEAM_MOVES_AT_ONCE, _TEAM_MOVES_A_SECOND)
+        )
 
     def seat_of(self, token: str) -> Seat | None:
         seat = self._seats.get(hashed(token))
@@ -38,6 +50,18 @@ class LiveRoom:
         self._seats = {known: other for known, other in self._seats.items() if other != seat}
         return self._issue(seat)
 
+    def submit(self, actor: Actor, sent: Sent) -> None:
+        """A `Refusal`, or the `ShownightError` of a poor pack, changes nothing."""
+        turn = sent.turn
+        if isinstance(actor, int):
+            # Only the host may act whatever the turn, as a pause or a renaming should.
+            turn = _NO_TURN if turn is None else turn
+            if sent.command.get("type") in _TEAM_MOVES:
+                self._ration_team_move(actor, sent.id)
+        self.stage.submit(
+            actor, sent.command, self.now, turn=turn, command_id=sent.id, for_seat=sent.seat
+        )
+
     def seconds_left(self, now: float) -> float | None:
         """The time to the deadline, found without moving the game clock on."""
         left = self.stage.room.seconds_left(self.now)
@@ -49,6 +73,13 @@ class LiveRoom:
         changes = self.stage.take_changes()
         changes.update.token_hashes, self._unstored = self._unstored, {}
         return changes
+
+    def _ration_team_move(self, seat: Seat, command_id: str) -> None:
+        """The rules allow these at any time, and each sends the whole room a view."""
+        if not (
+            self.stage.room.has_done(seat, command_id) or self._team_moves[seat].spend(self.now)
+        ):
+            raise Refusal("server.slow_down")
 
     def _issue(self, seat: Seat) -> str:
         token = new_token()

@@ -25,6 +25,9 @@ from shownight.server.writer import Writer
 from shownight.store.database import StoreError
 from shownight.store.rooms import RoomRow, new_id
 
+# Two beats are shorter than the minute after which proxies drop a quiet connection.
+HEARTBEAT_SECONDS = 20.0
+
 
 class Opened(NamedTuple):
     code: str
@@ -42,6 +45,7 @@ class Rooms:
         self._history = History(home.store.rooms.last_played)
         self._writer = Writer(home.store.rooms)
         self._closed = False
+        self._heart = asyncio.create_task(self._beat())
 
     def find(self, code: str) -> RoomRow | None:
         runner = self.running.get(code)
@@ -89,8 +93,17 @@ class Rooms:
 
     async def close(self) -> None:
         self._closed = True
+        self._heart.cancel()
         await asyncio.gather(*(runner.stop() for runner in list(self.running.values())))
         await self._writer.close()
+
+    async def _beat(self) -> None:
+        # One sweep costs far less than aiohttp's timer on each socket, reset by every answer.
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            for runner in self.running.values():
+                for connection in runner.audience:
+                    connection.beat()
 
     def _free_code(self) -> str:
         while self.find(code := new_code()):

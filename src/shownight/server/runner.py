@@ -112,7 +112,8 @@ class Runner:
         await self._task
 
     async def _run(self) -> None:
-        parting, error = Close.GOING_AWAY, Exception()
+        error: Exception
+        parting, error = Close.GOING_AWAY, StoreError("The server is stopping.")
         try:
             while not await self._serve(await self._loaded()):
                 self._retry_at = time.monotonic() + _SECONDS_BEFORE_RETRY
@@ -140,7 +141,7 @@ class Runner:
         live = painter.live
         while True:
             self._wake.clear()
-            jobs, self._jobs = self._jobs, []
+            jobs, self._jobs, is_last = self._jobs, [], self._stopping
             if not self._apply(live, jobs):
                 return False
             changes = live.take_changes()
@@ -150,12 +151,12 @@ class Runner:
                 except Exception as error:
                     self._not_stored(jobs, error)
                     return False
-                self.audience.trouble = None
+                self.audience.end_trouble(say("server.stored_again"))
             for job in jobs:
                 job.stored(live, self.audience)
             self.audience.note(live.state.seating, changes)
             self._tell(painter, changes.reach)
-            if not self._jobs and (self._stopping or self._idle_at(live) <= time.monotonic()):
+            if is_last or (not self._jobs and self._idle_at(live) <= time.monotonic()):
                 return True
             await self._wait(live)
 
@@ -173,10 +174,7 @@ class Runner:
         return True
 
     def _not_stored(self, jobs: list[Job], error: Exception) -> None:
-        trouble = say("server.not_stored", reason=str(error))
-        if trouble != self.audience.trouble:
-            self.audience.trouble = trouble
-            self.audience.tell_host(trouble)
+        if self.audience.begin_trouble(say("server.not_stored", reason=str(error))):
             unforeseen = not isinstance(error, StoreError)
             _log.error("Room %s was not saved: %s", self.row.code, error, exc_info=unforeseen)
         for job in jobs:

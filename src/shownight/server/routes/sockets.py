@@ -21,8 +21,6 @@ from shownight.store.rooms import RoomRow
 routes = web.RouteTableDef()
 
 SECONDS_TO_SAY_HELLO = 30.0
-# Shorter than the minute after which proxies drop a quiet connection.
-_HEARTBEAT_SECONDS = 45
 _SECONDS_FOR_FAREWELL = 2
 _PLAYER_MESSAGES = (200, 50)
 _HOST_MESSAGES = (2000, 500)
@@ -34,7 +32,6 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     socket = web.WebSocketResponse(
         timeout=_SECONDS_FOR_FAREWELL,
         autoping=False,
-        heartbeat=_HEARTBEAT_SECONDS,
         compress=False,
         max_msg_size=messages.MAX_BYTES,
     )
@@ -64,7 +61,7 @@ async def _attend(
     """Serve one client for as long as it stays, and say how to part."""
     allowance = Allowance(*_PLAYER_MESSAGES)
     async with asyncio.timeout(SECONDS_TO_SAY_HELLO):
-        hello = await _next_text(socket, allowance)
+        hello = await _next_text(socket, connection, allowance)
     if hello is None:
         return Close.GOING_AWAY
     token, site = messages.parse(hello, messages.Hello).token, request.app[SITE]
@@ -95,7 +92,7 @@ async def _relay(
     socket: web.WebSocketResponse, connection: Connection, runner: Runner, allowance: Allowance
 ) -> None:
     actor = connection.actor
-    while (text := await _next_text(socket, allowance)) is not None and not connection.dismissed:
+    while (text := await _next_text(socket, connection, allowance)) is not None:
         sent = messages.parse(text, messages.Sent)
         if actor is None:
             connection.send(messages.refused(sent.id, say("server.screen_only_watches")))
@@ -103,10 +100,15 @@ async def _relay(
             runner.submit(SocketCommand(connection, actor, sent, time.monotonic()))
 
 
-async def _next_text(socket: web.WebSocketResponse, allowance: Allowance) -> str | None:
+async def _next_text(
+    socket: web.WebSocketResponse, connection: Connection, allowance: Allowance
+) -> str | None:
     """None once the socket has closed. Pings count towards a flood like anything else."""
     while True:
         message = await socket.receive()
+        connection.silent_beats = 0
+        if connection.dismissed:
+            return None
         if not allowance.spend(time.monotonic()):
             raise messages.MalformedError("too many messages")
         if message.type is WSMsgType.TEXT:
