@@ -90,7 +90,7 @@ def test_a_file_with_nothing_playable_fails_and_stores_nothing(folder):
     (folder / "keyless.csv").write_text("Question,A,B\nWhich?,x,y")
 
     assert json.loads(pack("check", "keyless.csv", "--json", status=1).stdout)["skipped"]
-    assert "Nothing in it can be played" in pack("add", "keyless.csv", status=1).stderr
+    assert "At row 2, no right answer is given" in pack("add", "keyless.csv", status=1).stderr
     assert "no such file" in pack("add", "gone.csv", status=1).stderr
     assert stored() == {}
 

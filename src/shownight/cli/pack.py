@@ -125,7 +125,8 @@ def template(file: Path) -> None:
 
 def _require_playable(reading: Reading, file: Path) -> None:
     if not reading.playable:
-        raise ShownightError(f"{clean(file.name)}: Nothing in it can be played.")
+        causes = [f" At {entry.where}, {entry.reason}." for entry in reading.skipped[:1]]
+        raise ShownightError(f"{clean(file.name)}: Nothing in it can be played.{''.join(causes)}")
 
 
 def _is_stored(home: Home, name: str) -> bool:

@@ -101,6 +101,12 @@ def test_a_star_marks_the_right_option_but_a_product_does_not():
     assert skipped(reading) == {"row 4": "no right answer is given"}
 
 
+def test_a_lone_star_is_part_of_its_option():
+    reading = read("Question,A,B,Answer\nGrass?,red,green,B\nA star?,Vega,Sagittarius A*,")
+
+    assert skipped(reading) == {"row 3": "no right answer is given"}
+
+
 @pytest.mark.parametrize(
     ("yes", "no", "options"),
     [

@@ -174,6 +174,13 @@ def test_rows_without_a_header_may_differ_in_length():
     assert right_answers(reading) == ["Honey", "True"] * 2
 
 
+def test_a_column_after_four_options_is_no_option_unless_it_is_ever_right():
+    rows = "A fish?,Cod,Owl,Cod,Ant,Elk,Seas\nA bird?,{},Yak,Eel,Emu,Bee,Tern"
+
+    assert [len(options) for _, options, _ in questions(read(rows.format("Emu")))] == [4, 4]
+    assert [len(options) for _, options, _ in questions(read(rows.format("Tern")))] == [5, 5]
+
+
 def test_sums_without_a_header():
     reading = read("2 + 2,3,4,5,B\n3 + 3,6,7,8,A\n4 + 4,6,7,8,C")
 

@@ -154,6 +154,19 @@ def test_stems_and_options_that_look_like_labels():
     ]
 
 
+def test_options_of_one_character():
+    reading = read("1. A vowel?\na) X\tb) A\nAnswer: b) A\n2. Even?\na) 7   b) 8\nAnswer: b")
+
+    assert questions(reading) == [("A vowel?", ("X", "A"), "A"), ("Even?", ("7", "8"), "8")]
+
+
+@pytest.mark.parametrize("parts", [("Who? ![](a.png)", "Ada"), ("Who?", "![](a.png)")])
+def test_a_question_with_a_linked_picture_is_skipped(parts):
+    reading = read("1. {}\na) {}\nb) Bob\nAnswer: a".format(*parts))
+
+    assert skipped(reading) == {"line 1": "it needs a picture or sound that is not in the file"}
+
+
 def test_numbered_statements_stay_in_their_stem():
     reading = read("1. Which hold?\n1) Ice is cold.\n2) Fire is wet.\na) 1\nb) 2\nAnswer: a")
 

@@ -61,6 +61,7 @@ FORMULAS = Pack([Question("=1+1", ("+2", "-A1", "@SUM(A1)", "-5"), 0)], [Phrase(
 @settings(derandomize=True, deadline=None, max_examples=60, database=None)
 @given(PACKS)
 @example(FORMULAS)
+@example(Pack([], [Phrase("a{=b}")]))
 @example(Pack([Question("Which?", ("B", "A"), 1), Question("<r>x</r>", ("A) x", "B) y"), 0)], []))
 @example(Pack([Question("Text of the question", ("True", "False"), 1, credit="typing")], []))
 @example(Pack([], [Phrase("True", clue="Is it?"), Phrase("a -> b", "and/or")]))

@@ -14,7 +14,7 @@ _NOUN = (
     r"(?:(?:option|opt|answer|ans|choice|antwort|r[ée]ponse|choix|respuesta|opci[oó]n)"
     r"[ _#-]{0,2})?"
 )
-_JOIN = re.compile(r" ?(?:[,;&+/|]|\b(?:and|und|et|y)\b) ?| (?=\w\b)", re.IGNORECASE)
+_JOIN = re.compile(r" ?(?:[,;&+/|]|\b(?:and|und|et|y)\b) ?|(?<=\w) (?=\w\b)", re.IGNORECASE)
 _LETTER = re.compile(rf"{_NOUN}[(\[]?(?a:([a-j]))[.):\]]{{0,2}}", re.IGNORECASE)
 _NUMBER = re.compile(rf"{_NOUN}[(\[]?0?([0-9])(?:\.0+)?[.):\]]?", re.IGNORECASE)
 _LETTER_THEN_TEXT = re.compile(rf"{_NOUN}\(?([A-Ja-j])(?:([.):,]| [-–—(])| ) ?(.+)")

@@ -13,7 +13,7 @@ _SCRIPTS = {
     "sub": ("_", str.maketrans("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋")),
 }
 _LOOKS_LIKE_HTML = re.compile(r"</(?:p|b|i|u|em|strong|span|div|su[bp])>|<br ?/?>|<img\s", re.I)
-_EMPHASIS = re.compile(r"(?<![\w*])(\*\*|`)(?=\S)([^*`]{1,500}?)(?<=\S)\1(?![\w*])")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*\*|`)(?=\S)(.{1,500}?)(?<=\S)\1(?![\w*])")
 _MARKDOWN_PICTURE = re.compile(r"!\[[^\]\[]{0,300}\]\([^)(]{1,2000}\)")
 
 
@@ -31,6 +31,10 @@ def plain_text(text: str, kind: str) -> tuple[str, Picture | None]:
     parser.feed(text.replace("<![", "<! "))
     parser.close()
     return "".join(parser.parts), parser.picture
+
+
+def has_markdown_picture(text: str) -> bool:
+    return bool(_MARKDOWN_PICTURE.search(text))
 
 
 def without_emphasis(text: str) -> str:

@@ -31,22 +31,35 @@ def tidy(section: Section, notes: Notes) -> None:
         draft.explanation = draft.explanation and clean(draft.explanation)
         draft.credit = draft.credit and _clean_repeated(draft.credit)
         draft.phrase = draft.phrase and clean(draft.phrase)
-        if draft.options and not section.verbatim:
-            if not draft.key and not draft.right:
-                _lift_marks(draft, notes)
-            if _LABEL.match(draft.options[0]):
-                _lift_labels(draft)
+    if section.verbatim:
+        return
+    choices = [draft for draft in section.drafts if draft.options]
+    _lift_marks(choices, notes)
+    for draft in choices:
+        if _LABEL.match(draft.options[0]):
+            _lift_labels(draft)
 
 
-def _lift_marks(draft: Draft, notes: Notes) -> None:
+def _lift_marks(choices: list[Draft], notes: Notes) -> None:
     """With no key, a star, a tick or bold type on some of the options says which is right."""
+    keyless = [draft for draft in choices if not draft.key and not draft.right]
+    marked = [(draft, found) for draft in keyless if (found := _marks(draft.options))]
+    # It must be the file's habit: one star may just be part of "Sagittarius A*".
+    if len(marked) * 2 < len(keyless) or len(marked) < min(2, len(choices)):
+        return
+    for draft, (name, bare, right) in marked:
+        draft.options, draft.right = bare, right
+        notes.add(f"the option {name} is the right one")
+
+
+def _marks(options: Sequence[str]) -> tuple[str, list[str], tuple[int, ...]] | None:
+    """The kind of mark, the options without it, and the places that had it."""
     for pattern, kept, name in ((_BOLD, r"\1", "in bold"), (_MARK, "", "with a star or a tick")):
-        bare = [pattern.sub(kept, option).strip() for option in draft.options]
-        marked = tuple(place for place, text in enumerate(bare) if text != draft.options[place])
-        if 0 < len(marked) < sum(map(bool, bare)):
-            draft.options, draft.right = tuple(map(clean, bare)), marked
-            notes.add(f"the option {name} is the right one")
-            return
+        bare = [clean(pattern.sub(kept, option)) for option in options]
+        places = tuple(place for place, text in enumerate(bare) if text != options[place])
+        if 0 < len(places) < sum(map(bool, bare)):
+            return name, bare, places
+    return None
 
 
 def _lift_labels(draft: Draft) -> None:

@@ -38,7 +38,7 @@ def fit(source: Source) -> Fit:
     if not found:
         return Fit.NO
     announced = source.opening.startswith(("//", "::", "$CATEGORY"))
-    if announced or found * 2 >= len(lines):
+    if announced or ("{" in lines[0] and found * 2 >= len(lines)):
         return Fit.SURE
     return Fit.MAYBE if found * _MOST_LINES_AN_ENTRY >= len(lines) else Fit.NO
 

@@ -1,8 +1,8 @@
 """One typed question, gathered line by line and then made into a draft."""
 
 from shownight.packs.reading import keys
-from shownight.packs.reading.drafts import Draft, unplayable
-from shownight.packs.reading.markup import plain_text
+from shownight.packs.reading.drafts import Draft, Picture, unplayable
+from shownight.packs.reading.markup import has_markdown_picture
 from shownight.packs.reading.prose.lines import Kind, Line
 
 
@@ -42,8 +42,8 @@ class Block:
         elif self.is_bare and any(line.startswith("= ") for line in self.stem[1:]):
             draft.problem = unplayable("numerical")
         draft.text = " ".join(self.stem)
-        if "![" in draft.text:
-            draft.text, draft.picture = plain_text(draft.text, "markdown")
+        if any(has_markdown_picture(text) for text in (draft.text, *draft.options)):
+            draft.picture = Picture.MISSING
         draft.explanation = " ".join(self.explanation)
         if not draft.text:
             draft.problem = "it has no question text"
@@ -63,7 +63,8 @@ class Block:
         key, lines = self.draft.key, self.stem[1:]
         if key and keys.by_text(key, lines):
             return True
-        return self.stem[0].endswith(("?", ":")) and (not key or bool(keys.letters_in(key)))
+        asks = "?" in self.stem[0] or self.stem[0].endswith(":")
+        return asks and (not key or bool(keys.letters_in(key)))
 
     def _misses_options(self) -> bool:
         key = self.draft.key

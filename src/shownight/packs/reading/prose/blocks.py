@@ -109,9 +109,11 @@ class _Reader:
         run: list[Line] = []
         for line in self._lines[index : index + MAX_OPTIONS + 2]:
             follows = line.label == str(len(run) + 1) and line.punctuation == first.punctuation
-            if line.kind is not Kind.STEM or not follows or line.text.endswith("?"):
+            if line.kind is not Kind.STEM or not follows:
                 break
             run.append(line)
+        if sum(line.text.endswith("?") for line in run) * 2 >= len(run):
+            return 0
         is_a_stem = block.first.kind is Kind.STEM or block.stem[-1].endswith(("?", ":"))
         if len(run) < 2 or not (is_a_stem or self._peek(index + len(run)) is Kind.ANSWER):
             return 0

@@ -95,6 +95,7 @@ _PATTERNS = [
 ]
 _LIST_MARKER = re.compile(r"\s*(?:[-*•◦▪]|[0-9]{1,6}[.)])\s+")
 _WIDE_GAP = re.compile(r"(?<=\S)(?:\t|\s\s)\s*+(?=\*?\(?[A-Ha-h][.)]\s)")
+_LABEL_ALONE = re.compile(r"\*?\(?\w{1,3}[.)]")
 _INLINE_LABEL = re.compile(r"(?:^|(?<= ))\*?\(?([A-Ha-h])([.)]) ")
 _INLINE_ANSWER = re.compile(rf"(?<=\S) (?=(?:{_ANSWER}) ?: ?\S)", re.IGNORECASE)
 _ENDS_IN_BOLD = re.compile(r"[^*]{0,8}\*\*[^*]+\*\*")
@@ -134,14 +135,14 @@ def _find_bare_labels(lines: list[Line]) -> None:
                 )
         stem = lines[index - 1]
         number, _, text = stem.whole.partition(" ")
-        is_next = number == str(stems + 1) and text[:1].isupper()
+        is_next = number == str(stems + 1) and (stems > 0 or text[:1].isupper())
         if line.label == "a" and stem.kind is Kind.TEXT and is_next:
             stem.kind, stem.label, stem.text, stems = Kind.STEM, number, text, stems + 1
 
 
 def _parts(written: str) -> Iterator[str]:
     pieces = _WIDE_GAP.split(written)
-    if len(pieces) > 1 and len(pieces[0].strip()) <= 4:
+    if len(pieces) > 1 and _LABEL_ALONE.fullmatch(pieces[0].strip()):
         pieces = [written]  # The gap only parts a label from a text such as "A. Lincoln".
     for piece in filter(None, map(clean, pieces)):
         for part in _inline_options(piece):

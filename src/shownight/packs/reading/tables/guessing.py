@@ -6,11 +6,12 @@ from statistics import fmean
 
 from shownight.model.content import MAX_OPTIONS
 from shownight.packs.reading import keys
-from shownight.packs.reading.hints import Role
+from shownight.packs.reading.hints import AnswerStyle, Role
 from shownight.packs.reading.tables.grid import Row
 from shownight.packs.reading.words import level_of, truth_of
 
 _MOST = 0.7
+_USUAL_OPTIONS = 4
 _SERIAL = re.compile(r"\w{0,3}[ #-]?([0-9]{1,9})[.)]?")
 _NUMBER = re.compile(r"[0-9.,]+")
 
@@ -56,7 +57,7 @@ def guess_roles(rows: Sequence[Row]) -> list[Role]:
     if key is None and len(_distinctive(columns)) <= 2:
         found = _list_roles(columns)
     else:
-        found = _choice_roles(question, key, columns)
+        found = _choice_roles(question, key, columns, rows)
     for column, role in found.items():
         roles[column.place] = role
     return roles
@@ -98,7 +99,9 @@ def _key_column(question: _Column, columns: list[_Column], rows: Sequence[Row]) 
     if letters := [column for column in others if column.share(keys.letters_in) > _MOST]:
         varied = [column for column in letters if len(set(column.cells)) > 1] or letters
         return varied[-1]
-    echo = max(reversed(others), key=echoes, default=None)
+    # An option that is always the right one echoes too, but a key stands at an end.
+    ends = [column for column in (*after[-1:], *after[:1]) if column in others]
+    echo = max([*ends, *reversed(others)], key=echoes, default=None)
     if echo and echoes(echo) > _MOST and not (echo.numeric and echo is not after[-1]):
         return echo
     numbers = [column for column in others if column.share(is_place) > _MOST]
@@ -113,7 +116,7 @@ def _key_column(question: _Column, columns: list[_Column], rows: Sequence[Row]) 
 
 
 def _choice_roles(
-    question: _Column, key: _Column | None, columns: list[_Column]
+    question: _Column, key: _Column | None, columns: list[_Column], rows: Sequence[Row]
 ) -> dict[_Column, Role]:
     after = [column for column in _beside(question, columns) if column is not key]
     options = [column for column in after if key and column.place < key.place]
@@ -123,6 +126,9 @@ def _choice_roles(
             if not _is_like(column, options):
                 break
             options.append(column)
+        # Nothing marks the end of these options, so any past the fourth must prove itself.
+        while key and len(options) > _USUAL_OPTIONS and not _last_is_ever_right(options, key, rows):
+            options.pop()
     elif len(options) > 2 and _is_label(options[0], options[1:]):
         options.pop(0)
     roles = {question: Role.QUESTION} | dict.fromkeys(options, Role.OPTION)
@@ -135,6 +141,15 @@ def _choice_roles(
             if role not in roles.values() and (explains or not column.counts_rows):
                 roles[column] = role
     return roles
+
+
+def _last_is_ever_right(options: list[_Column], key: _Column, rows: Sequence[Row]) -> bool:
+    readers = (keys.by_text, keys.by_letter, keys.READERS[AnswerStyle.FROM_ONE])
+    return any(
+        len(options) - 1 in read(row[key.place], [row[option.place] for option in options])
+        for row in rows
+        for read in readers
+    )
 
 
 def _is_like(column: _Column, options: list[_Column]) -> bool:
