@@ -1,6 +1,6 @@
 """The packs that have a name: the built-in one, and those that the user has stored."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeVar
 
@@ -16,8 +16,19 @@ from shownight.store.database import ConflictError
 from shownight.store.packs import PackRow, PackStore
 
 MAX_NAME_LENGTH = 80
+UNFINISHED = {kind: f"unfinished {kind}" for kind in Kind}
+"""The kinds under which the editor stores what is not whole yet. Nothing else reads them."""
 
 EntryT = TypeVar("EntryT", bound=Question | Phrase)
+
+
+class NoSuchPackError(ShownightError):
+    pass
+
+
+class NameTakenError(ShownightError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"There is already a pack named {name!r}.")
 
 
 class PackSummary(Struct, frozen=True):
@@ -35,7 +46,7 @@ class Library:
         self._store = store
 
     def has(self, name: str) -> bool:
-        return _is_builtin(name) or self._store.find(clean(name)) is not None
+        return is_builtin(name) or self._store.find(clean(name)) is not None
 
     def summaries(self) -> list[PackSummary]:
         stored = [(row.name, _index(row)) for row in self._store.all()]
@@ -45,48 +56,55 @@ class Library:
                 index.count(Kind.QUESTION),
                 index.count(Kind.PHRASE),
                 index.categories(),
-                _is_builtin(name),
+                is_builtin(name),
             )
             for name, index in [(builtin.NAME, self.shelf(builtin.NAME).index), *stored]
         ]
 
-    def add(self, name: str, pack: Pack, *, replace: bool = False) -> None:
+    def add(
+        self, name: str, pack: Pack, *, replace: bool = False, keep_unfinished: bool = True
+    ) -> None:
         """Store the whole pack, or nothing."""
-        name = clean(name)
-        if not 1 <= len(name) <= MAX_NAME_LENGTH:
-            raise ShownightError(f"A pack's name takes 1 to {MAX_NAME_LENGTH} characters.")
-        if _is_builtin(name):
-            raise ShownightError(f"{name!r} is the built-in pack. Choose another name.")
+        name = checked_name(name)
         encode = msgspec.json.Encoder().encode
-        entries = {
+        entries: dict[str, Iterable[bytes]] = {
             Kind.QUESTION.value: map(encode, pack.questions),
             Kind.PHRASE.value: map(encode, pack.phrases),
         }
+        if not keep_unfinished:
+            entries |= dict.fromkeys(UNFINISHED.values(), ())
         try:
             self._store.save(name, encode(index_of(pack)), entries, replace=replace)
         except ConflictError:
-            raise ShownightError(f"There is already a pack named {name!r}.") from None
+            raise NameTakenError(name) from None
+
+    def rename(self, name: str, new_name: str) -> None:
+        new_name = checked_name(new_name)
+        try:
+            self._store.rename(self.row(name).id, new_name)
+        except ConflictError:
+            raise NameTakenError(new_name) from None
 
     def remove(self, name: str) -> None:
-        if _is_builtin(name):
+        if is_builtin(name):
             raise ShownightError("The built-in pack cannot be removed.")
-        self._store.remove(self._row(name).name)
+        self._store.remove(self.row(name).name)
 
     def load(self, name: str) -> Pack:
-        if _is_builtin(name):
+        if is_builtin(name):
             return Pack(builtin.questions(), builtin.phrases())
-        entries = self._store.entries(self._row(name).name)
+        entries = self._store.entries(self.row(name).name)
         decode = msgspec.json.decode
         return Pack(
-            [decode(body, type=Question) for kind, body in entries if kind == Kind.QUESTION],
-            [decode(body, type=Phrase) for kind, body in entries if kind == Kind.PHRASE],
+            [decode(body, type=Question) for kind, _, body in entries if kind == Kind.QUESTION],
+            [decode(body, type=Phrase) for kind, _, body in entries if kind == Kind.PHRASE],
         )
 
     def shelf(self, name: str) -> Shelf:
         """The pack, ready to draw from, with none of its stored entries read yet."""
-        if _is_builtin(name):
+        if is_builtin(name):
             return _builtin_shelf()
-        row = self._row(name)
+        row = self.row(name)
         return Shelf(
             f"The pack {row.name!r}",
             _index(row),
@@ -94,23 +112,39 @@ class Library:
             self._reader(row, Kind.PHRASE, Phrase),
         )
 
+    def row(self, name: str) -> PackRow:
+        """A pack of the user's own."""
+        if is_builtin(name):
+            raise ShownightError("The built-in pack cannot be changed. Make a copy of it.")
+        if row := self._store.find(clean(name)):
+            return row
+        known = ", ".join([builtin.NAME, *(row.name for row in self._store.all())])
+        raise NoSuchPackError(f"There is no pack named {name!r}. The packs are: {known}.")
+
     def _reader(self, row: PackRow, kind: Kind, shape: type[EntryT]) -> Callable[[int], EntryT]:
         def read(position: int) -> EntryT:
-            body = self._store.entry(row.id, kind.value, position)
+            body = self._store.entry(row, kind.value, position)
             if body is None:
                 raise ShownightError(f"The pack {row.name!r} has just been changed. Try again.")
             return msgspec.json.decode(body, type=shape)
 
         return read
 
-    def _row(self, name: str) -> PackRow:
-        if row := self._store.find(clean(name)):
-            return row
-        known = ", ".join([builtin.NAME, *(row.name for row in self._store.all())])
-        raise ShownightError(f"There is no pack named {name!r}. The packs are: {known}.")
+
+def checked_name(name: str) -> str:
+    """The name as it would be stored, if a user's pack may have it."""
+    name = clean(name)
+    if not 1 <= len(name) <= MAX_NAME_LENGTH:
+        raise ShownightError(f"A pack's name takes 1 to {MAX_NAME_LENGTH} characters.")
+    # A browser would take these for folders in the pack's address.
+    if name in (".", ".."):
+        raise ShownightError("A pack's name needs more than dots.")
+    if is_builtin(name):
+        raise ShownightError(f"{name!r} is the built-in pack. Choose another name.")
+    return name
 
 
-def _is_builtin(name: str) -> bool:
+def is_builtin(name: str) -> bool:
     return clean(name).casefold() == builtin.NAME
 
 

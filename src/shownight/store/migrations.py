@@ -61,7 +61,8 @@ MIGRATIONS: Sequence[Migration] = [
             id BIGINT PRIMARY KEY,
             folded_name TEXT NOT NULL UNIQUE,
             name TEXT NOT NULL,
-            contents BLOB NOT NULL
+            contents BLOB NOT NULL,
+            revision TEXT NOT NULL
         )""",
         """CREATE TABLE pack_entries (
             pack BIGINT NOT NULL,

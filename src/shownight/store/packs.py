@@ -1,18 +1,25 @@
 """Packs as stored: a table of contents, and entries that can be read one at a time."""
 
 from collections.abc import Iterable, Mapping
+from typing import TypeAlias
 
 from msgspec import Struct
 
-from shownight.store.database import Database, Transaction
+from shownight.store.database import ConflictError, Database, Row, Transaction
 from shownight.store.rooms import new_id
+
+Place: TypeAlias = tuple[str, int]
+"""An entry's kind, and its position among that kind."""
+
+_ROWS = "SELECT id, name, contents, revision FROM packs"
 
 
 class PackRow(Struct, frozen=True):
     id: int
-    """A replaced pack gets a new one, so that nobody reads half of each."""
     name: str
     contents: bytes
+    revision: str
+    """Every change makes a new one, so that nobody reads or overwrites what they have not seen."""
 
 
 class PackStore:
@@ -22,51 +29,87 @@ class PackStore:
     def save(
         self, name: str, contents: bytes, entries: Mapping[str, Iterable[bytes]], *, replace: bool
     ) -> None:
-        """Store entries by kind. Without `replace`, a name in use is a `ConflictError`."""
+        """Store entries by kind. Without `replace`, a name in use is a `ConflictError`.
+
+        A replaced pack keeps its entries of any kind that is not named.
+        """
         pack = new_id()
         with self._database.transaction() as transaction:
-            if replace:
-                _delete(transaction, name)
+            if replace and (replaced := _take_out(transaction, name)):
+                [(pack,)] = replaced
             transaction.run(
-                "INSERT INTO packs VALUES (?, ?, ?, ?)", pack, name.casefold(), name, contents
+                "INSERT INTO packs VALUES (?, ?, ?, ?, ?)",
+                *(pack, name.casefold(), name, contents, str(new_id())),
             )
             for kind, bodies in entries.items():
+                transaction.run("DELETE FROM pack_entries WHERE pack = ? AND kind = ?", pack, kind)
                 transaction.run_many(
                     "INSERT INTO pack_entries VALUES (?, ?, ?, ?)",
                     ((pack, kind, position, body) for position, body in enumerate(bodies)),
                 )
 
+    def revise(
+        self, row: PackRow, revision: str, contents: bytes, changed: Mapping[Place, bytes | None]
+    ) -> None:
+        """Change some entries; None removes one. A row out of date is a `ConflictError`."""
+        with self._database.transaction() as transaction:
+            seen = (row.id, row.revision)
+            if not transaction.run("SELECT 1 FROM packs WHERE id = ? AND revision = ?", *seen):
+                raise ConflictError(f"The pack {row.name!r} has just been changed.")
+            transaction.run(
+                "UPDATE packs SET revision = ?, contents = ? WHERE id = ?",
+                *(revision, contents, row.id),
+            )
+            transaction.run_many(
+                "DELETE FROM pack_entries WHERE pack = ? AND kind = ? AND position = ?",
+                ((row.id, *place) for place in changed),
+            )
+            transaction.run_many(
+                "INSERT INTO pack_entries VALUES (?, ?, ?, ?)",
+                ((row.id, *place, body) for place, body in changed.items() if body),
+            )
+
+    def rename(self, pack: int, name: str) -> None:
+        """A name in use is a `ConflictError`."""
+        with self._database.transaction() as transaction:
+            transaction.run(
+                "UPDATE packs SET folded_name = ?, name = ? WHERE id = ?",
+                *(name.casefold(), name, pack),
+            )
+
     def remove(self, name: str) -> None:
         with self._database.transaction() as transaction:
-            _delete(transaction, name)
+            removed = _take_out(transaction, name)
+            transaction.run_many("DELETE FROM pack_entries WHERE pack = ?", removed)
 
     def find(self, name: str) -> PackRow | None:
-        rows = self._database.read(
-            "SELECT id, name, contents FROM packs WHERE folded_name = ?", name.casefold()
-        )
+        rows = self._database.read(f"{_ROWS} WHERE folded_name = ?", name.casefold())
         return PackRow(*rows[0]) if rows else None
 
     def all(self) -> list[PackRow]:
-        rows = self._database.read("SELECT id, name, contents FROM packs ORDER BY folded_name")
+        rows = self._database.read(f"{_ROWS} ORDER BY folded_name")
         return [PackRow(*row) for row in rows]
 
-    def entry(self, pack: int, kind: str, position: int) -> bytes | None:
+    def entry(self, row: PackRow, kind: str, position: int) -> bytes | None:
+        """None once the pack has changed."""
         rows = self._database.read(
-            "SELECT entry FROM pack_entries WHERE pack = ? AND kind = ? AND position = ?",
-            *(pack, kind, position),
+            "SELECT entry FROM pack_entries JOIN packs ON packs.id = pack"
+            " WHERE pack = ? AND revision = ? AND kind = ? AND position = ?",
+            *(row.id, row.revision, kind, position),
         )
         return rows[0][0] if rows else None
 
-    def entries(self, name: str) -> list[tuple[str, bytes]]:
-        """Every entry with its kind, as the pack stood at one moment."""
+    def entries(self, name: str) -> list[tuple[str, int, bytes]]:
+        """Every entry with its kind and position, as the pack stood at one moment."""
         return self._database.read(
-            "SELECT kind, entry FROM pack_entries JOIN packs ON packs.id = pack"
+            "SELECT kind, position, entry FROM pack_entries JOIN packs ON packs.id = pack"
             " WHERE folded_name = ? ORDER BY kind, position",
             name.casefold(),
         )
 
 
-def _delete(transaction: Transaction, name: str) -> None:
+def _take_out(transaction: Transaction, name: str) -> list[Row]:
+    """Delete a pack's own row, if there is one, and return its id."""
     found = transaction.run("SELECT id FROM packs WHERE folded_name = ?", name.casefold())
-    transaction.run_many("DELETE FROM pack_entries WHERE pack = ?", found)
     transaction.run_many("DELETE FROM packs WHERE id = ?", found)
+    return found
