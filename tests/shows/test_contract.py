@@ -107,7 +107,8 @@ def random_play(table, seed):
             disturb(table, rng)
         elif not (rng.random() < 0.3 and table.stage.play_computers(table.now)):
             open_now = list(offers(table, rng))
-            assert any(control.purpose != Purpose.MEND for _, control, _ in open_now), "a dead end"
+            purposes = {control.purpose for _, control, _ in open_now}
+            assert purposes - {Purpose.MEND, Purpose.REMARK}, "a dead end"
             [(actor, _, order)] = rng.choices(open_now, [weight(c, o) for _, c, o in open_now])
             table.send(actor, **order)
     pytest.fail("play did not end")

@@ -17,6 +17,8 @@ class Purpose(StrEnum):
     HELP = "help"
     BUZZ = "buzz"
     """A move that nobody waits for."""
+    REMARK = "remark"
+    """No move at all: a word to the host, kept quiet."""
     LEAVE = "leave"
     """Ends the player's game, so it is worth a confirmation."""
     MEND = "mend"

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Generic, Protocol, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 
 from shownight.model.commands import Actor, Command, Order, Role
+from shownight.model.content import Question
 from shownight.model.errors import Refusal
 from shownight.model.events import Event, EventCodec
 from shownight.model.needs import Need
@@ -85,6 +86,15 @@ class Result(Struct, frozen=True):
     answers: Sequence[AnswerResult] = ()
 
 
+class Revealed(Struct, frozen=True):
+    """A question whose answer has been told, with the host's corrections counted."""
+
+    question: Question
+    """With one option, its answers were typed."""
+    void: bool
+    answers: Mapping[Seat, AnswerResult]
+
+
 OptionsT = TypeVar("OptionsT", bound=Options, covariant=True)
 
 
@@ -117,6 +127,15 @@ class GameState(Generic[OptionsT]):
     @property
     def title(self) -> Words:
         return clean(self.options.title) or self.info.title
+
+    @property
+    def just_revealed(self) -> Question | None:
+        """The question whose answer is on show now."""
+        return None
+
+    def revealed(self) -> list[Revealed]:
+        """In the order of asking. A show that asks no questions has none."""
+        return []
 
     def scene(self, blocks: Sequence[Block], cue: Cue | None = None) -> Scene:
         return Scene(self.title, self.info.colour, tuple(blocks), cue)

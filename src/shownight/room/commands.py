@@ -58,6 +58,10 @@ class TakeOver(SeatingCommand, frozen=True):
     pass
 
 
+class Flag(Command, frozen=True):
+    """A player doubts the question that has just been revealed."""
+
+
 class HostCommand(Command, frozen=True):
     pass
 
@@ -101,7 +105,7 @@ class Break(HostCommand, frozen=True):
 
 _ROOM_COMMANDS: tuple[type[Command], ...] = (
     *(AddPlayer, Rename, Remove, Lock, SetTeams, Assign, JoinTeam, TakeOver),
-    *(Pause, Resume, AddTime, Adjust, Undo, Begin, PlanEvening, Break, Next),
+    *(Pause, Resume, AddTime, Adjust, Undo, Begin, PlanEvening, Break, Next, Flag),
 )
 
 

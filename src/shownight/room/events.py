@@ -84,6 +84,12 @@ class Undone(Event, frozen=True):
     """The game goes back to its first so many events."""
 
 
+class Flagged(Counted, frozen=True):
+    seat: Seat
+    key: str
+    """The question's."""
+
+
 class EveningPlanned(Event, frozen=True):
     rounds: tuple[Setup, ...]
     """None at all calls the evening off."""
@@ -101,5 +107,6 @@ ROOM_EVENTS = EventCodec(
     [
         *(Joined, Renamed, Removed, DoorSet, TeamModeSet, TeamSet, TookOver, Paused, Resumed),
         *(GameBegun, TimeAdded, Adjusted, Undone, EveningPlanned, RoundScored, BreakSet),
+        Flagged,
     ]
 )

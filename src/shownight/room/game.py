@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from shownight.model.errors import Refusal
 from shownight.model.events import Event, Reach
-from shownight.model.roster import Roster
+from shownight.model.roster import Roster, Seat
 from shownight.model.setup import Setup
 from shownight.model.show import LOBBY, OVER, AnyShow, GameState, Options, Timer
 from shownight.model.text import clean
@@ -38,6 +38,8 @@ class Game:
         self.state: GameState[Any] = self.show.start(_options(self.show, setup), roster)
         self.steps: list[int] = []
         """Where each step that can be undone starts among the events."""
+        self.flags: dict[str, dict[Seat, None]] = {}
+        """Who doubts each question, by its key. An undo leaves them."""
         self._events: list[Event] = []
         self._added_seconds: dict[float, float] = {}
 

@@ -15,8 +15,8 @@ from shownight.model.needs import Supply
 from shownight.model.roster import Seat
 from shownight.model.setup import Setup
 from shownight.model.show import LOADING, OVER
-from shownight.room import commands, door, hosting, record
-from shownight.room.events import ROOM_EVENTS, GameBegun, Paused, SeatKind, TimeAdded
+from shownight.room import commands, door, flags, hosting, record
+from shownight.room.events import ROOM_EVENTS, GameBegun, Paused, Renamed, SeatKind, TimeAdded
 from shownight.room.game import Game, completed
 from shownight.room.record import Record
 from shownight.room.seating import DEFAULT_CAPACITY
@@ -63,16 +63,20 @@ class Room:
         capacity: int = DEFAULT_CAPACITY,
     ) -> Self:
         room = cls(rng, capacity)
-        for stored in records:
-            in_room = stored.scope == record.ROOM_SCOPE
-            codec = ROOM_EVENTS if in_room else room.state.game.show.events
-            room.state.clock.elapsed = stored.game_time
-            room._apply(stored, codec.decode(stored.events, stored.version))
+        room.catch_up(records)
         seating = room.state.seating
         seating.roster.names.update(names)
         for seat in seating.kinds:
             seating.name(seat, seating.roster.names[seat])
         return room
+
+    def catch_up(self, records: Iterable[Record]) -> None:
+        """Go on with a replay."""
+        for stored in records:
+            in_room = stored.scope == record.ROOM_SCOPE
+            codec = ROOM_EVENTS if in_room else self.state.game.show.events
+            self.state.clock.elapsed = stored.game_time
+            self._apply(stored, codec.decode(stored.events, stored.version))
 
     def take_outbox(self) -> Outbox:
         taken, self.outbox = self.outbox, Outbox()
@@ -137,10 +141,16 @@ class Room:
             self._reseat(reseating, *origin)
         elif isinstance(command, commands.HostCommand) or self._leaves_round(command):
             self._host(sender, command, command_id)
+        elif isinstance(command, commands.Flag):
+            self._record_room([flags.decide(state, sender)], *origin)
         elif state.show_is_on:
             self._play(self._actor(sender, for_seat), command, *origin)
         else:
             raise Refusal("refused.not_now")
+
+    def overwrite_names(self, names: dict[Seat, str]) -> None:
+        """Unlike the host's `rename`, this reaches those who have left too."""
+        self._reseat(door.Reseating([Renamed(seat) for seat in names], names))
 
     def deal(self, supply: Supply, now: float) -> None:
         self.state.clock.advance(now)

@@ -67,6 +67,8 @@ class RoomState:
                 self.turn += 1
             case happened.BreakSet(on):
                 self.on_break = on
+            case happened.Flagged(seat, key):
+                self.game.flags.setdefault(key, {})[seat] = None
             case happened.EveningPlanned(rounds):
                 self.evening = Evening(rounds, self.seating.roster) if rounds else None
             case happened.Adjusted() | happened.RoundScored():

@@ -6,6 +6,7 @@ from shownight.model.roster import Seat
 from shownight.model.scene import Block, Cue, Scene, Text, Tone
 from shownight.model.show import LOBBY, OVER
 from shownight.model.words import Message, say
+from shownight.room import flags
 from shownight.room.evening import Evening
 from shownight.room.events import TeamMode
 from shownight.room.state import RoomState
@@ -35,9 +36,9 @@ def scene(room: RoomState) -> Scene:
 def panel(room: RoomState, actor: Actor) -> Panel:
     if isinstance(actor, Role):
         return _host_panel(room)
-    if room.seating.teams:
-        return _team_panel(room, actor)
-    return _competitor_panel(room, actor)
+    own = _team_panel(room, actor) if room.seating.teams else _competitor_panel(room, actor)
+    flag = flags.control(room, actor)
+    return Panel(own.blocks, (*own.controls, flag)) if flag else own
 
 
 def _between_rounds(evening: Evening) -> Scene:
@@ -106,4 +107,4 @@ def _host_panel(room: RoomState) -> Panel:
         controls.append(Button(say("host.add_time"), {"type": "add_time"}, Purpose.MEND))
     if room.show_is_on and game.steps:
         controls.append(Button(say("host.undo"), {"type": "undo"}, Purpose.MEND))
-    return Panel(own.blocks, tuple(controls))
+    return Panel((*own.blocks, *flags.news(room)), tuple(controls))

@@ -98,16 +98,9 @@ class QuizRules(ABC, Generic[StateT]):
 
     def results(self, state: StateT) -> list[Result]:
         answers: dict[Seat, list[AnswerResult]] = defaultdict(list)
-        for round in state.rounds:
-            if verdict := round.verdict:
-                question = round.question
-                for seat, given in round.answers.items():
-                    right = round.is_right(seat, verdict.ruling)
-                    text = given.text or question.options[given.choice or 0]
-                    points = verdict.points.get(seat, 0)
-                    answers[seat].append(
-                        AnswerResult(question.text, given.choice, right, points, text)
-                    )
+        for revealed in state.revealed():
+            for seat, answer in revealed.answers.items():
+                answers[seat].append(answer)
         return state.ranked(answers)
 
     def _host(self, state: StateT, command: Command, now: float, rng: Random) -> list[Event]:

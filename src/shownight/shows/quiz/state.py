@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from shownight.model.content import Question
 from shownight.model.events import Event
 from shownight.model.letters import fold
 from shownight.model.needs import QuestionNeed
 from shownight.model.roster import Seat
-from shownight.model.show import LOADING, OVER, GameState, Options, Seconds
+from shownight.model.show import LOADING, OVER, AnswerResult, GameState, Options, Revealed, Seconds
 from shownight.shows.quiz import events
 from shownight.shows.quiz.events import Answered, Judged, Ruling, Slot
 
@@ -65,6 +67,23 @@ class Round:
             return fold(answer.text) in ruling.accepted
         return answer.choice == ruling.answer
 
+    def as_judged(self, verdict: Judged) -> Revealed:
+        question, ruling = self.question, verdict.ruling
+        if ruling.answer != question.answer:
+            # The author's explanation argues for the author's answer.
+            question = replace(question, answer=ruling.answer, explanation=None)
+        answers = {
+            seat: AnswerResult(
+                question.text,
+                given.choice,
+                self.is_right(seat, ruling),
+                verdict.points.get(seat, 0),
+                given.text or question.options[given.choice or 0],
+            )
+            for seat, given in self.answers.items()
+        }
+        return Revealed(question, ruling.void, answers)
+
 
 QuizOptionsT = TypeVar("QuizOptionsT", bound=QuizOptions, covariant=True)
 
@@ -78,6 +97,13 @@ class QuizState(GameState[QuizOptionsT]):
     @property
     def round(self) -> Round:
         return self.rounds[-1]
+
+    @property
+    def just_revealed(self) -> Question | None:
+        return self.round.question if self.phase == REVEAL else None
+
+    def revealed(self) -> list[Revealed]:
+        return [round.as_judged(round.verdict) for round in self.rounds if round.verdict]
 
     def undealt(self) -> list[Upcoming]:
         """The next slots to fill. They are all optional, or none is."""

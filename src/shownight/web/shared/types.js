@@ -36,7 +36,7 @@
  */
 
 /**
- * @typedef {"onward" | "move" | "help" | "buzz" | "leave" | "mend"} Purpose
+ * @typedef {"onward" | "move" | "help" | "buzz" | "remark" | "leave" | "mend"} Purpose
  * @typedef {{kind: "button", label: Words, command: Order, purpose: Purpose, motif: string | null,
  *   enabled: boolean}} ButtonControl
  * @typedef {{kind: "choose", command: string, open: number[], picked: number | null,
