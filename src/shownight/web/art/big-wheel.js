@@ -31,7 +31,7 @@ export default function BigWheel({ block: { values, stopped_at: stop, spins, tra
     const angle = ((index - place) / count) * 2 * Math.PI;
     const [x, y] = [RADIUS * Math.sin(angle), RADIUS * Math.cos(angle)];
     return html`<g class="cabin" transform="translate(${x} ${y}) scale(${size})">
-      <${Cabin} value=${value} colour=${ink(index % 4 ? (index % 4) + 1 : 0)} />
+      <${Cabin} value=${value} colour=${ink(index)} />
     </g>`;
   });
   return html`<svg viewBox="-250 -245 500 550" aria-hidden="true">

@@ -3,13 +3,15 @@
 
 import { html } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
+import { Icon } from "./icons.js";
 import { ink, scatter } from "./inks.js";
 
 /** @import { Flag, Step } from "../shared/types.js" */
 
 const SKIES = ["dawn", "day", "sunset", "dusk", "stars"];
 const [FOOT, TOP] = [95, 19];
-const NAMES_WHEN_STOPPED = 2;
+const STEPS_A_BANNER_COVERS = 4;
+const CHARACTERS_AT_A_CAMP = 16;
 
 /** @param {{steps: Step[], flags: Flag[]}} props */
 export default function Mountain({ steps, flags }) {
@@ -20,6 +22,11 @@ export default function Mountain({ steps, flags }) {
   const climbed = steps.filter((step) => step.mark === "won").length;
   /** @param {number} height */
   const at = (height) => ({ "--x": `${places[height].x}%`, "--y": `${places[height].y}%` });
+  /** A banner's pole stands clear of the path above it. @param {number} height */
+  const beside = (height) => {
+    const above = places.slice(height, height + STEPS_A_BANNER_COVERS + 1);
+    return { ...at(height), "--pole": `${Math.max(...above.map(({ x }) => x))}%` };
+  };
   return html`<div class="mountain mountain-${SKIES[Math.floor(progress * SKIES.length)]}"
     style=${{ "--steps": steps.length }}>
     <${Sky} />
@@ -37,7 +44,7 @@ export default function Mountain({ steps, flags }) {
     )}
     ${flags.map((flag) =>
       flag.climbing
-        ? html`<${Banner} key=${flag.names[0]} flag=${flag} style=${at(flag.height)} />`
+        ? html`<${Banner} key=${flag.names[0]} flag=${flag} style=${beside(flag.height)} />`
         : html`<${Camp} key=${flag.height} flag=${flag} style=${at(flag.height)} />`,
     )}
   </div>`;
@@ -46,7 +53,7 @@ export default function Mountain({ steps, flags }) {
 /** Three legs, which narrow towards the peak. @param {number} share Of the whole climb. */
 function placeAt(share) {
   const swing = Math.abs(((share * 3) % 2) - 1) * 2 - 1;
-  return { x: 46 - swing * 19 * (1 - share ** 2), y: FOOT + (TOP - FOOT) * share };
+  return { x: 44 - swing * 15 * (1 - share ** 2), y: FOOT + (TOP - FOOT) * share };
 }
 
 function Sky() {
@@ -92,15 +99,28 @@ function Hut() {
 function Banner({ flag: { names, count }, style }) {
   const stripes =
     count > names.length
-      ? [html`<b>${tr("score.number", { count })}</b>`]
+      ? [html`<b><${Icon} motif="person" />${tr("score.number", { count })}</b>`]
       : names.map((name, index) => html`<bdi style=${{ background: ink(index) }}>${name}</bdi>`);
-  return html`<div class="mountain-banner" style=${style}>${stripes}</div>`;
+  return html`<div class="mountain-climber" style=${style}><${Climber} /></div>
+    <div class="mountain-banner" style=${style}>${stripes}</div>`;
+}
+
+function Climber() {
+  return html`<svg viewBox="0 0 20 28" stroke="var(--soot)" stroke-width="1.6" stroke-linejoin="round">
+    <path fill="none" stroke-width="3" stroke-linecap="round" d="M9 19l-3 7m6-7 3 3v4" />
+    <rect fill="var(--art-gold)" x="1" y="10" width="7" height="9" rx="2" />
+    <rect fill="var(--art-red)" x="6" y="10" width="9" height="11" rx="3" />
+    <circle fill="var(--art-tan)" cx="11" cy="7" r="4" />
+    <path fill="var(--art-blue)" d="M6.5 6a4.5 5 0 0 1 9 0z" />
+  </svg>`;
 }
 
 /** Those whose climb ended here. @param {{flag: Flag, style: object}} props */
 function Camp({ flag: { names, count }, style }) {
+  const listed = names.join(", ");
+  const byName = count === 1 || (count === names.length && listed.length <= CHARACTERS_AT_A_CAMP);
   return html`<div class="mountain-camp" style=${style}>
     <svg viewBox="0 0 12 14"><path d="M0 0h2l10 4.5L2 9v5H0z" /></svg>
-    <bdi>${count > NAMES_WHEN_STOPPED ? tr("score.number", { count }) : names.join(", ")}</bdi>
+    <bdi>${byName ? listed : tr("score.number", { count })}</bdi>
   </div>`;
 }

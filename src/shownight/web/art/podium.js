@@ -3,13 +3,16 @@
 import { html } from "../shared/ui.js";
 import { render } from "../shared/words.js";
 
+const SHORT_NAME = 9;
+
 /** @param {{rows: import("../shared/types.js").Row[]}} props */
 export default function Podium({ rows }) {
   const places = rows.map(({ rank, name, score, note }, index) => {
     const order = index % 2 ? -index : index;
     return html`<li class="podium-${rank}" style=${{ order, "--rank": rank }}>
       <div class="podium-winner">
-        ${rank === 1 && html`<${Cup} />`}<bdi>${name}</bdi>
+        ${rank === 1 && html`<${Cup} />`}
+        <bdi class=${name.length > SHORT_NAME ? "podium-long" : ""}>${name}</bdi>
       </div>
       <div class="podium-stand">
         <b>${rank}</b> <span>${render(score)}</span> ${note && html`<small>${render(note)}</small>`}

@@ -1,6 +1,7 @@
 // A poll: one bar for each open answer.
 
 import { ANSWER_SIGNS, Icon } from "../art/icons.js";
+import { answerInk } from "../art/inks.js";
 import { html } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 import { answerLetter } from "./choices.js";
@@ -9,7 +10,8 @@ import { answerLetter } from "./choices.js";
 export function Bars({ block }) {
   const bars = block.bars.map(
     ({ option, percent }) => html`<li
-      style=${{ "--hue": `var(--answer-${option})`, "--share": percent / 100 }}>
+      style=${{ "--hue": `var(--answer-${option})`, "--bright": answerInk(option),
+        "--share": percent / 100 }}>
       <span>${answerLetter(option)} <${Icon} motif=${ANSWER_SIGNS[option]} /></span>
       <i></i><span>${tr("screen.percent", { percent })}</span>
     </li>`,

@@ -1,5 +1,6 @@
 // The phrase as bunting: each word is one swag, and a found letter turns its pennant round.
 
+import { ink } from "../art/inks.js";
 import { html } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
 
@@ -21,9 +22,9 @@ export function Board({ block }) {
     </div>
     ${category && html`<p class="tag" dir="auto">${category}</p>`}
     ${clue && html`<p class="board-clue" dir="auto">${clue}</p>`}
-    ${tried && html`<p class="board-tried">
-      ${tr("screen.tried")}${[...tried].map((letter) => html` <b>${letter}</b>`)}
-    </p>`}
+    <p class="board-tried">
+      ${tried && tr("screen.tried")}${[...tried].map((letter) => html` <b>${letter}</b>`)}
+    </p>
   </div>`;
 }
 
@@ -40,7 +41,7 @@ export function spellOut({ cells }) {
 function Swag({ places, cells }) {
   const pennants = places.map((place, index) => {
     const along = ((index + 0.5) / places.length) * 2 - 1;
-    const style = { "--hue": `var(--answer-${place % 5})`, "--along": along, "--order": place };
+    const style = { "--hue": ink(place), "--along": along, "--order": place };
     const blank = cells[place] ? "" : "pennant-blank";
     return html`<span class="pennant ${blank}" style=${style}>${cells[place]}</span>`;
   });

@@ -1,11 +1,14 @@
 // A question, and its answers as ticket stubs. A stamp says in words how each one stands.
 
 import { ANSWER_SIGNS, Icon } from "../art/icons.js";
+import { answerInk } from "../art/inks.js";
 import { html } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
 
 /** @typedef {import("../shared/types.js").ChoicesBlock} ChoicesBlock */
 /** @typedef {"open" | "picked" | "right" | "wrong" | "dropped" | "faded"} TicketState */
+
+const BRIEF_ANSWER = 18;
 
 /** @type {Partial<Record<TicketState, string>>} */
 const STAMPS = { picked: "lock", right: "accepted", wrong: "rejected", dropped: "shears" };
@@ -23,7 +26,8 @@ export function Choices({ block }) {
         votes=${votes?.[index]} share=${votes && cast ? votes[index] / cast : 0} />
     </li>`,
   );
-  return html`<div class="asking">
+  const isBrief = options.every((text) => text.length <= BRIEF_ANSWER);
+  return html`<div class="asking ${isBrief ? "asking-brief" : ""}">
     <div class="asking-card" key=${question}>
       ${category && html`<p class="tag" dir="auto">${category}</p>`}
       <p class="asking-text" dir="auto">${question}</p>
@@ -50,7 +54,7 @@ export function Ticket({ index, text, state = "open", votes, share = 0, onPick }
   const asButton = onPick && { type: "button", onClick: () => onPick(index) };
   const stamp = STAMPS[state];
   return html`<${Tag} class="ticket ticket-${state}" ...${asButton}
-    style=${{ "--hue": `var(--answer-${index})`, "--share": share }}>
+    style=${{ "--hue": `var(--answer-${index})`, "--bright": answerInk(index), "--share": share }}>
     <span class="ticket-paper">
       <span class="ticket-stub">${answerLetter(index)}<${Icon} motif=${ANSWER_SIGNS[index]} /></span>
       ${" "}<span class="ticket-text" dir="auto">${text}</span>${" "}

@@ -2,13 +2,14 @@
 
 import { Icon } from "../art/icons.js";
 import { html } from "../shared/ui.js";
-import { render } from "../shared/words.js";
+import { render, tr } from "../shared/words.js";
 
 /** @param {{block: import("../shared/types.js").KitBlock}} props */
 export function Kit({ block }) {
   const tools = block.tools.map(
     ({ motif, label, spent }) => html`<li class=${spent ? "kit-spent" : ""}>
-      <${Icon} motif=${motif} />${render(spent ? { key: "screen.spent", args: { label } } : label)}
+      <${Icon} motif=${motif} />${render(label)}
+      ${spent && html`<span class="unseen">${tr("screen.spent")}</span>`}
     </li>`,
   );
   return html`<div class="kit">

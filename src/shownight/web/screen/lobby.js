@@ -9,6 +9,8 @@ import { Fit } from "./fit.js";
 
 /** @import { Room, Team, View } from "../shared/types.js" */
 
+const NAMES_SHOWN = 40;
+
 /** @param {{view: View & {room: Room}}} props */
 export function Lobby({ view: { scene, room } }) {
   return html`<main class="lobby">
@@ -60,8 +62,9 @@ function Admission({ room }) {
 }
 
 /** @param {{room: Room}} props */
-function Names({ room: { names, count } }) {
-  const earlier = count - names.length;
+function Names({ room }) {
+  const names = room.names.slice(-NAMES_SHOWN);
+  const earlier = room.count - names.length;
   return html`<ul class="names">
     ${names.map((name, index) => html`<li key=${name} style=${{ background: ink(earlier + index) }}>
       <bdi>${name}</bdi>

@@ -22,6 +22,7 @@ function BigScreen({ code }) {
   const inLobby = view?.phase === "lobby";
   return html`<div class="screen" data-phase=${view?.phase}
     style=${{ "--show": `var(--${view?.scene.colour ?? "ink"})` }}>
+    <div class="sunburst"></div>
     <${Garland} />
     ${view && html`<${inLobby ? Lobby : Stage} view=${view} />`}
     <${Notice} ...${notice(live, code)} />

@@ -6,13 +6,14 @@ import { Megaphone } from "../art/megaphone.js";
 import { Block } from "../blocks/index.js";
 import { blockOf } from "../blocks/staging.js";
 import { html } from "../shared/ui.js";
-import { render } from "../shared/words.js";
+import { render, tr } from "../shared/words.js";
 import { Clock } from "./clock.js";
 import { Fit } from "./fit.js";
 
 /** @import { Block as AnyBlock, View } from "../shared/types.js" */
 /** @typedef {"heading" | "ornament" | "wing" | "centre" | "notes" | "side" | "strip" | "credit"} Place */
 
+const CELLS_BESIDE_A_LARGE_WHEEL = 36;
 const ROWS_IN_A_STRIP = 4;
 const ROWS_AT_THE_SIDE = 8;
 
@@ -27,23 +28,28 @@ export function Stage({ view }) {
   const [wing, side, strip, notes] = [at("wing"), at("side"), at("strip"), at("notes")];
   const subject = blockOf(view, "choices") ?? blockOf(view, "board");
   const isPoster = !subject && !wing.length;
-  return html`<main class="stage stage-${subject?.kind ?? "words"} ${isPoster ? "stage-poster" : ""}">
+  const isTyping = phase === "question" && subject?.kind === "choices" && !subject.options.length;
+  const isTriumph = scene.cue === "finale" || (scene.cue === "right" && subject?.kind === "board");
+  const isCrowded = subject?.kind === "board" && subject.cells.length > CELLS_BESIDE_A_LARGE_WHEEL;
+  return html`<main class="stage stage-${subject?.kind ?? "words"}
+    ${isPoster ? "stage-poster" : ""} ${isCrowded ? "stage-crowded" : ""}">
     ${isPoster && html`<${Fairground} />`}
     ${wing.length > 0 && html`<div class="stage-wing">${wing}</div>`}
     <header>
       <div class="stage-titles"><h1 dir="auto">${render(scene.title)}</h1>${at("heading")}</div>
-      ${at("ornament")}
       <${Clock} view=${view} />
+      ${at("ornament")}
     </header>
     <${Fit} name="stage-centre" most=${1.6}>
       ${phase === "held" && html`<${Megaphone} />`}
       ${at("centre")}
+      ${isTyping && html`<p class="stage-blank">${tr("screen.type")}</p>`}
       ${notes.length > 0 && html`<div class="stage-notes">${notes}</div>`}
     <//>
     ${side.length > 0 && html`<${Fit} name="stage-side" most=${1.15}>${side}<//>`}
     ${strip.length > 0 && html`<div class="stage-strip">${strip}</div>`}
     <div class="stage-credit">${at("credit")}</div>
-    ${scene.cue === "finale" && html`<${Confetti} />`}
+    ${isTriumph && html`<${Confetti} />`}
   </main>`;
 }
 
@@ -55,12 +61,13 @@ function placeOf(block, view) {
       if (block.tone === "heading" || block.tone === "credit") return block.tone;
       // The stamp on the ticket says as much, and the announcer reads this line out.
       if (typeof block.words !== "string" && block.words.key === "quiz.answer") return null;
+      if (question && block.tone === "status") return "strip";
       return question || blockOf(view, "board") ? "notes" : "centre";
     case "path":
       return block.motif === "lanterns" ? "ornament" : "wing";
     case "wheel":
-      return "wing";
     case "kit":
+      return "wing";
     case "tally":
       return "strip";
     case "bars":
