@@ -9,6 +9,8 @@ from shownight.packs.library import Library
 from shownight.store.sqlite import SqliteDatabase
 from shownight.store.store import Store
 
+DATABASE_NAME = "shownight.db"
+
 
 def data_folder() -> Path:
     if chosen := os.environ.get("SHOWNIGHT_HOME"):
@@ -16,6 +18,17 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("shownight", appauthor=False)
+
+
+def made(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ShownightError(
+            f"Cannot make the data folder {folder}: {error.strerror}."
+            " Set SHOWNIGHT_HOME to a folder that you may write to."
+        ) from error
+    return folder
 
 
 class Home:
@@ -27,15 +40,8 @@ class Home:
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:
-        folder = folder or data_folder()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise ShownightError(
-                f"Cannot make the data folder {folder}: {error.strerror}."
-                " Set SHOWNIGHT_HOME to a folder that you may write to."
-            ) from error
-        return cls(folder, Store(SqliteDatabase(folder / "shownight.db")))
+        folder = made(folder or data_folder())
+        return cls(folder, Store(SqliteDatabase(folder / DATABASE_NAME)))
 
     def __enter__(self) -> Self:
         return self

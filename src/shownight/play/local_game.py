@@ -134,7 +134,9 @@ class LocalGame:
         try:
             self._store.commit([update])
         except ConflictError:
-            raise ShownightError("This game has been continued somewhere else.") from None
+            raise ShownightError(
+                "This game has been continued somewhere else, or deleted."
+            ) from None
         self._history.note(update.played)
 
     def _read_high_score(self) -> Message | None:

@@ -4,7 +4,7 @@ Queries are written once, in SQL that SQLite and PostgreSQL share, with `?` for 
 Any thread may use a database. Every failure is a `StoreError`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol, TypeAlias
 
@@ -21,6 +21,15 @@ class ConflictError(StoreError):
     """Someone else stored something under the same key first."""
 
 
+class DamagedError(StoreError):
+    """What is stored cannot be read as a database."""
+
+
+class Snapshot(Protocol):
+    def rows(self, sql: str) -> Iterator[Row]:
+        """One at a time, so that a table need not fit in memory."""
+
+
 class Transaction(Protocol):
     def run(self, sql: str, *parameters: object) -> list[Row]: ...
 
@@ -32,5 +41,14 @@ class Database(Protocol):
 
     def transaction(self) -> AbstractContextManager[Transaction]:
         """All or nothing, and on disk by the time the block ends."""
+
+    def snapshot(self) -> AbstractContextManager[Snapshot]:
+        """Everything as it stood at one moment. It holds up no writer."""
+
+    def tables(self) -> dict[str, list[str]]:
+        """Every table that the migrations have made, with its columns in order."""
+
+    def scrub(self) -> None:
+        """Leave no trace of what has been deleted or overwritten. Writers wait meanwhile."""
 
     def close(self) -> None: ...

@@ -3,11 +3,19 @@
 import errno
 import os
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
     """Replace the file that `path` names or links to, keeping its mode.
 
     Raises OSError, with the old file untouched, if that cannot be done or it is read-only.
@@ -17,14 +25,15 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise PermissionError(errno.EACCES, "The file is read-only", str(path))
     if target.exists() and not target.is_file():
         # A pipe or a device must be written to, never replaced; a folder refuses.
-        target.write_bytes(data)
+        with target.open("wb") as device:
+            yield device
         return
     draft = target.with_name(f".shownight-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             with suppress(FileNotFoundError):
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

@@ -64,6 +64,18 @@ class HighScoreFile:
             self._warn(self._say("highscore.not_saved", reason=_reason(error)))
         return True
 
+    def rename(self, wanted: Callable[[str], bool], name: str) -> bool:
+        """Put `name` in place of each wanted one, and say whether there was any. Raises OSError."""
+        from filelock import FileLock
+
+        target = real_path(self._path)
+        with FileLock(f"{target}.lock", timeout=self._lock_seconds):
+            old = self._load().records or []
+            new = [record._replace(name=name) if wanted(record.name) else record for record in old]
+            if new != old:
+                write_atomically(target, "".join(map(format_record, new)).encode())
+        return new != old
+
     def _look(self) -> _Contents | None:
         """Read without the lock, which atomic writes make safe."""
         try:

@@ -1,6 +1,7 @@
 """The database's format. Version N is what the first N migrations make.
 
 A released migration never changes: a new format is one more entry.
+A column named `room` holds a room's id: deleting the room deletes the row.
 """
 
 from collections.abc import Sequence
@@ -71,7 +72,22 @@ MIGRATIONS: Sequence[Migration] = [
             entry BLOB NOT NULL,
             PRIMARY KEY (pack, kind, position)
         ) WITHOUT ROWID""",
+        """CREATE TABLE media (
+            id TEXT PRIMARY KEY,
+            unused_since DOUBLE PRECISION,
+            bytes BLOB NOT NULL
+        )""",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB NOT NULL)",
         "CREATE TABLE name_filters (room BIGINT PRIMARY KEY)",
+        """CREATE TABLE tallies (
+            room BIGINT NOT NULL,
+            game INTEGER NOT NULL,
+            key TEXT NOT NULL,
+            answers INTEGER NOT NULL,
+            right_answers INTEGER NOT NULL,
+            flags INTEGER NOT NULL,
+            PRIMARY KEY (room, game, key)
+        ) WITHOUT ROWID""",
+        "CREATE TABLE tallied (room BIGINT PRIMARY KEY, sequence INTEGER NOT NULL)",
     ],
 ]

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from shownight.model.roster import Seat
 from shownight.room.record import Record
-from shownight.store.database import Database, Transaction
+from shownight.store.database import ConflictError, Database, Transaction
 
 
 def new_id() -> int:
@@ -70,7 +70,10 @@ class RoomStore:
         self._database = database
 
     def commit(self, updates: Sequence[RoomUpdate]) -> None:
-        """Store the updates together. A record that is there already is a `ConflictError`."""
+        """Store the updates together.
+
+        A record that is not its room's next is a `ConflictError`.
+        """
         with self._database.transaction() as transaction:
             for update in updates:
                 _write(transaction, update, time.time())
@@ -122,6 +125,13 @@ class RoomStore:
         return rows[0][0] if rows else None
 
 
+def insert_records(transaction: Transaction, room: int, records: Sequence[Record]) -> None:
+    transaction.run_many(
+        "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [(room, *astuple(record)) for record in records],
+    )
+
+
 def _write(transaction: Transaction, update: RoomUpdate, now: float) -> None:
     room = update.room
     if update.opened:
@@ -130,10 +140,12 @@ def _write(transaction: Transaction, update: RoomUpdate, now: float) -> None:
             *astuple(update.opened),
             now,
         )
-    transaction.run_many(
-        "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [(room, *astuple(record)) for record in update.records],
-    )
+    elif update.records and not transaction.run(
+        "SELECT 1 FROM records WHERE room = ? AND sequence = ?",
+        *(room, update.records[0].sequence - 1),
+    ):
+        raise ConflictError("This game has been deleted, or replaced from a backup.")
+    insert_records(transaction, room, update.records)
     for column, values in (("name", update.names), ("token_hash", update.token_hashes)):
         if values:
             transaction.run_many(

@@ -1,5 +1,6 @@
 """Small things remembered between runs, such as the last question source."""
 
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 import msgspec
@@ -21,6 +22,17 @@ class Settings:
         except msgspec.DecodeError:
             return default
 
+    def forget_any_with(self, wanted: Callable[[str], bool]) -> None:
+        """Each setting that holds such a text goes back to its default."""
+        stored = self._database.read("SELECT name, value FROM settings")
+        names = [
+            (name,)
+            for name, value in stored
+            if any(map(wanted, _texts(msgspec.json.decode(value))))
+        ]
+        with self._database.transaction() as transaction:
+            transaction.run_many("DELETE FROM settings WHERE name = ?", names)
+
     def put(self, name: str, value: object) -> None:
         with self._database.transaction() as transaction:
             transaction.run(
@@ -29,3 +41,11 @@ class Settings:
                 name,
                 msgspec.json.encode(value),
             )
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _texts(part)

@@ -3,10 +3,17 @@
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from shownight.store.database import ConflictError, Row, StoreError, Transaction
+from shownight.store.database import (
+    ConflictError,
+    DamagedError,
+    Row,
+    Snapshot,
+    StoreError,
+    Transaction,
+)
 from shownight.store.migrations import MIGRATIONS, Migration
 
 _APPLICATION_ID = int.from_bytes(b"Show")
@@ -35,6 +42,35 @@ class SqliteDatabase:
             connection.execute("BEGIN IMMEDIATE")
             yield _Transaction(connection)
 
+    @contextmanager
+    def snapshot(self) -> Iterator[Snapshot]:
+        with _explained(self.path), closing(self._connect()) as connection:
+            connection.execute("BEGIN")
+            # The moment is that of the first read.
+            connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            yield _Snapshot(self.path, connection)
+
+    def tables(self) -> dict[str, list[str]]:
+        tables: dict[str, list[str]] = {}
+        for table, column in self.read(
+            "SELECT own.name, part.name FROM sqlite_master AS own, pragma_table_info(own.name) AS"
+            " part WHERE own.type = 'table' AND own.name NOT LIKE 'sqlite%' ORDER BY own.name, cid"
+        ):
+            tables.setdefault(table, []).append(column)
+        return tables
+
+    def scrub(self) -> None:
+        # `secure_delete` is not enough: a page that splits leaves copies of its rows behind.
+        with _explained(self.path), closing(self._connect()) as connection:
+            connection.execute("VACUUM")
+            # A checkpoint that waited for a long reader would hold up every writer as long.
+            connection.execute("PRAGMA busy_timeout = 50")
+            give_up_at = time.monotonic() + _PATIENCE_SECONDS
+            while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]:
+                if time.monotonic() > give_up_at:
+                    raise StoreError(f"Another program is reading {self.path}.")
+                time.sleep(0.2)
+
     def close(self) -> None:
         self._closed = True
         while self._idle:
@@ -42,7 +78,7 @@ class SqliteDatabase:
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
-        try:
+        with _explained(self.path):
             try:
                 connection = self._idle.pop()
             except IndexError:
@@ -53,10 +89,6 @@ class SqliteDatabase:
                 self._idle.append(connection)
                 if self._closed:
                     self.close()
-        except sqlite3.IntegrityError as error:
-            raise ConflictError(f"{self.path} was changed by another Shownight.") from error
-        except sqlite3.Error as error:
-            raise StoreError(_explain(self.path, error)) from error
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -109,6 +141,18 @@ class _Transaction:
         self._connection.executemany(sql, rows)
 
 
+class _Snapshot:
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        self._path = path
+        self._connection = connection
+
+    def rows(self, sql: str) -> Iterator[Row]:
+        with _explained(self._path):
+            cursor = self._connection.execute(sql)
+            while row := cursor.fetchone():
+                yield row
+
+
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
     # This switch fails at once, without the usual wait, when two processes make it together.
     give_up_at = time.monotonic() + _PATIENCE_SECONDS
@@ -122,7 +166,19 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
             time.sleep(0.02)
 
 
-def _explain(path: Path, error: sqlite3.Error) -> str:
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise ConflictError(f"{path} was changed by another Shownight.") from error
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        is_damage = code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
+        raise (DamagedError if is_damage else StoreError)(_explain(path, error, code)) from error
+
+
+def _explain(path: Path, error: sqlite3.Error, code: int) -> str:
     advice = {
         sqlite3.SQLITE_FULL: "Free some space on that disk.",
         sqlite3.SQLITE_BUSY: "Another program is holding it.",
@@ -130,5 +186,5 @@ def _explain(path: Path, error: sqlite3.Error) -> str:
         sqlite3.SQLITE_CORRUPT: "It was left as it is. Move it away to start afresh.",
         sqlite3.SQLITE_READONLY: "Set SHOWNIGHT_HOME to a folder that you may write to.",
         sqlite3.SQLITE_CANTOPEN: "Set SHOWNIGHT_HOME to a folder that you may write to.",
-    }.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "")
+    }.get(code, "")
     return f"Cannot use the database {path}: {error}. {advice}".rstrip()

@@ -2,9 +2,12 @@
 
 from shownight.store.database import Database
 from shownight.store.hosting import HostingStore
+from shownight.store.media import MediaStore
 from shownight.store.packs import PackStore
+from shownight.store.past import PastStore
 from shownight.store.rooms import RoomStore
 from shownight.store.settings import Settings
+from shownight.store.tallies import TallyStore
 
 
 class Store:
@@ -13,6 +16,9 @@ class Store:
         self.rooms = RoomStore(database)
         self.hosting = HostingStore(database)
         self.packs = PackStore(database)
+        self.past = PastStore(database)
+        self.tallies = TallyStore(database)
+        self.media = MediaStore(database)
         self.settings = Settings(database)
 
     def close(self) -> None:

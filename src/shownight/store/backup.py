@@ -1,0 +1,142 @@
+"""The backup file: a zip that holds a manifest, the tables as an SQLite file, and the high score.
+
+Tables are copied through the storage contract, so any database can be backed up or restored to.
+"""
+
+import hashlib
+import shutil
+import time
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from shownight.model.errors import ShownightError
+from shownight.store.database import Database, StoreError
+from shownight.store.migrations import MIGRATIONS
+from shownight.store.sqlite import SqliteDatabase
+
+_MANIFEST = "shownight-backup.json"
+_TABLES = "shownight.db"
+_HIGH_SCORE = "highscore.txt"
+_LONGEST_MANIFEST = 100_000
+# All that zipfile lets out when a file's bytes are not what its index says.
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError, OSError)
+
+
+class _Format(Struct):
+    format: int
+    """The database's. Every later release keeps this field."""
+
+
+class _Manifest(_Format):
+    made_at: float
+    sha256: dict[str, str]
+
+
+class Backup(NamedTuple):
+    database: Database
+    high_score: bytes | None
+    made_at: float
+
+
+def copy_tables(source: Database, target: Database) -> None:
+    """The target gets all that the source held at one moment and nothing else, or is unchanged."""
+    tables = target.tables()
+    with source.snapshot() as snapshot, target.transaction() as transaction:
+        for table, columns in tables.items():
+            names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+            transaction.run(f"DELETE FROM {table}")
+            transaction.run_many(
+                f"INSERT INTO {table} ({names}) VALUES ({marks})",
+                snapshot.rows(f"SELECT {names} FROM {table}"),
+            )
+
+
+def write_backup(file: BinaryIO, database: Database, high_score: Path, scratch: Path) -> None:
+    """`scratch` is an empty folder, which the caller removes."""
+    with closing(SqliteDatabase(scratch / _TABLES)) as copy:
+        copy_tables(database, copy)
+    members = [_TABLES]
+    if high_score.is_file():
+        shutil.copyfile(high_score, scratch / _HIGH_SCORE)
+        members.append(_HIGH_SCORE)
+    digests = {name: _digest(scratch / name) for name in members}
+    # Pictures and sound are compressed already, so trying harder would gain little.
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        manifest = _Manifest(len(MIGRATIONS), time.time(), digests)
+        archive.writestr(_MANIFEST, msgspec.json.encode(manifest))
+        for name in members:
+            archive.write(scratch / name, name)
+
+
+@contextmanager
+def checked_backup(file: BinaryIO, scratch: Path) -> Iterator[Backup]:
+    """Unpack all of it into `scratch`, check it and bring it up to date, or say what is wrong."""
+    try:
+        manifest = _unpack(file, scratch)
+    except _DAMAGE as error:
+        raise ShownightError("It is damaged or cut short, or it is not a backup.") from error
+    try:
+        database = _sound_database(scratch)
+    except StoreError as error:
+        raise ShownightError("The database inside it is damaged.") from error
+    high_score = scratch / _HIGH_SCORE
+    with closing(database):
+        kept = high_score.read_bytes() if high_score.exists() else None
+        yield Backup(database, kept, manifest.made_at)
+
+
+def _unpack(file: BinaryIO, scratch: Path) -> _Manifest:
+    with zipfile.ZipFile(file) as archive:
+        manifest = _read_manifest(archive)
+        # Only these two names are ever written, so no entry can lead out of the folder.
+        members = [_TABLES, *({_HIGH_SCORE} & manifest.sha256.keys())]
+        needed = 2 * sum(archive.getinfo(name).file_size for name in members)
+        if needed > shutil.disk_usage(scratch).free:
+            raise ShownightError(f"It needs {needed // 10**6:,} MB, and the disk has less free.")
+        for name in members:
+            with archive.open(name) as packed, (scratch / name).open("wb") as unpacked:
+                shutil.copyfileobj(packed, unpacked)
+            if _digest(scratch / name) != manifest.sha256[name]:
+                raise ShownightError(f"It is damaged: {name} is not as it was saved.")
+    return manifest
+
+
+def _read_manifest(archive: zipfile.ZipFile) -> _Manifest:
+    with archive.open(_MANIFEST) as packed:
+        text = packed.read(_LONGEST_MANIFEST)
+    try:
+        if (found := msgspec.json.decode(text, type=_Format).format) > len(MIGRATIONS):
+            raise ShownightError(
+                f"It was made by a newer Shownight (format {found}; this one reads up to"
+                f" {len(MIGRATIONS)}). Update Shownight to restore it."
+            )
+        return msgspec.json.decode(text, type=_Manifest)
+    except msgspec.DecodeError as error:
+        raise zipfile.BadZipFile from error
+
+
+def _sound_database(scratch: Path) -> SqliteDatabase:
+    with closing(SqliteDatabase(scratch / "blank.db")) as blank:
+        expected = blank.tables()
+    if not (scratch / _TABLES).stat().st_size:
+        raise StoreError("It is empty.")
+    database = SqliteDatabase(scratch / _TABLES)
+    try:
+        if database.read("PRAGMA integrity_check") != [("ok",)] or database.tables() != expected:
+            raise StoreError("Its tables are not Shownight's.")
+    except StoreError:
+        database.close()
+        raise
+    return database
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,92 @@
+"""Past games as stored: finding them, and taking a game or a name out."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from shownight.model.roster import Seat
+from shownight.room.record import Record
+from shownight.store.database import Database, Transaction
+from shownight.store.rooms import insert_records
+
+_GAMES = (
+    "SELECT games.room, code, number, show, format, finished, played_at"
+    " FROM games JOIN rooms ON rooms.id = games.room"
+)
+
+
+class PastGame(NamedTuple):
+    room: int
+    code: str | None
+    number: int
+    show: str
+    format: str
+    finished: int
+    played_at: float
+
+
+class NamedSeat(NamedTuple):
+    room: int
+    code: str | None
+    seat: Seat
+    name: str
+
+
+class PastStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def count(self) -> int:
+        return int(self._database.read("SELECT count(*) FROM games")[0][0])
+
+    def latest(self, limit: int, skip: int = 0) -> list[PastGame]:
+        order = "ORDER BY played_at DESC, games.room, number DESC LIMIT ? OFFSET ?"
+        return [PastGame(*row) for row in self._database.read(f"{_GAMES} {order}", limit, skip)]
+
+    def in_room(self, room: int) -> list[PastGame]:
+        rows = self._database.read(f"{_GAMES} WHERE games.room = ? ORDER BY number", room)
+        return [PastGame(*row) for row in rows]
+
+    def first_names(self, room: int, limit: int) -> tuple[list[str], int]:
+        """The first to take a seat, and how many ever did."""
+        rows = self._database.read(
+            "SELECT name, count(*) OVER () FROM seats WHERE room = ? ORDER BY seat LIMIT ?",
+            *(room, limit),
+        )
+        return [name for name, _ in rows], rows[0][1] if rows else 0
+
+    def seats(self, room: int | None = None) -> list[NamedSeat]:
+        """Those of one room, or of all."""
+        every = "SELECT room, code, seat, name FROM seats JOIN rooms ON rooms.id = room"
+        read = self._database.read
+        rows = read(every) if room is None else read(f"{every} WHERE room = ?", room)
+        return [NamedSeat(*row) for row in rows]
+
+    def rename(self, seats: Iterable[NamedSeat]) -> None:
+        with self._database.transaction() as transaction:
+            transaction.run_many(
+                "UPDATE seats SET name = ? WHERE room = ? AND seat = ?",
+                [(seat.name, seat.room, seat.seat) for seat in seats],
+            )
+
+    def delete_room(self, room: int) -> None:
+        tables = self._tables_with("room")
+        with self._database.transaction() as transaction:
+            _delete(transaction, tables, "room = ?", room)
+            _delete(transaction, ["rooms"], "id = ?", room)
+
+    def delete_game(self, room: int, number: int, records_left: Sequence[Record]) -> None:
+        """Nothing may be running the room meanwhile."""
+        tables = self._tables_with("room", "game")
+        with self._database.transaction() as transaction:
+            _delete(transaction, tables, "room = ? AND game = ?", room, number)
+            _delete(transaction, ["games"], "room = ? AND number = ?", room, number)
+            _delete(transaction, ["records", "tallied"], "room = ?", room)
+            insert_records(transaction, room, records_left)
+
+    def _tables_with(self, *columns: str) -> list[str]:
+        return [name for name, has in self._database.tables().items() if set(columns) <= set(has)]
+
+
+def _delete(transaction: Transaction, tables: list[str], where: str, *values: int) -> None:
+    for table in tables:
+        transaction.run(f"DELETE FROM {table} WHERE {where}", *values)
