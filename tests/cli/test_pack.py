@@ -64,6 +64,7 @@ def test_check_prints_pack_json_that_reads_back(folder):
         "explanation": None,
         "kids": False,
         "credit": None,
+        "media": None,
     }
     assert document["skipped"] == [{"where": "row 5", "reason": "no right answer is given"}]
     assert document["assumed"] == ["answer numbers count from 1"]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from hashlib import blake2b
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 OPTION_LETTERS = "ABCDEF"
 MIN_OPTIONS = 2
@@ -16,6 +17,20 @@ class Difficulty(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+
+class MediaKind(StrEnum):
+    PICTURE = "picture"
+    SOUND = "sound"
+
+
+class Media(Struct, frozen=True, gc=False):
+    """A picture or a sound clip. Its bytes are kept apart, under their SHA-256 digest."""
+
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$")]
+    kind: MediaKind
+    alt: str
+    """What it shows or sounds like, for whoever cannot see or hear it."""
 
 
 class Question(Struct, frozen=True, gc=False):
@@ -31,6 +46,7 @@ class Question(Struct, frozen=True, gc=False):
     """Suits ages 8 to 12."""
     credit: str | None = None
     """Source and licence, to be shown wherever the question is."""
+    media: Media | None = None
 
     @property
     def right_option(self) -> str:
@@ -39,7 +55,8 @@ class Question(Struct, frozen=True, gc=False):
     @property
     def key(self) -> str:
         """Names this question in any pack and in any order of its options."""
-        return _fingerprint([self.text, *sorted(self.options)])
+        parts = [self.text, *sorted(self.options)]
+        return _fingerprint([*parts, self.media.id] if self.media else parts)
 
 
 class Phrase(Struct, frozen=True, gc=False):

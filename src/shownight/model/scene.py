@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from shownight.model.content import Media
 from shownight.model.words import Words
 
 
@@ -89,6 +90,7 @@ class Choices(_Block, frozen=True):
     right: int | None = None
     votes: tuple[int, ...] | None = None
     """How many chose each option, once revealed to a crowd."""
+    media: Media | None = None
 
 
 class Step(Struct, frozen=True):

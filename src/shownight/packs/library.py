@@ -1,6 +1,6 @@
 """The packs that have a name: the built-in one, and those that the user has stored."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import TypeVar
 
@@ -62,9 +62,15 @@ class Library:
         ]
 
     def add(
-        self, name: str, pack: Pack, *, replace: bool = False, keep_unfinished: bool = True
+        self,
+        name: str,
+        pack: Pack,
+        *,
+        replace: bool = False,
+        keep_unfinished: bool = True,
+        media: Mapping[str, bytes] | None = None,
     ) -> None:
-        """Store the whole pack, or nothing."""
+        """Store the whole pack with the bytes of any new `media`, or nothing."""
         name = checked_name(name)
         encode = msgspec.json.Encoder().encode
         entries: dict[str, Iterable[bytes]] = {
@@ -74,7 +80,7 @@ class Library:
         if not keep_unfinished:
             entries |= dict.fromkeys(UNFINISHED.values(), ())
         try:
-            self._store.save(name, encode(index_of(pack)), entries, replace=replace)
+            self._store.save(name, encode(index_of(pack)), entries, replace=replace, media=media)
         except ConflictError:
             raise NameTakenError(name) from None
 

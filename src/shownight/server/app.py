@@ -14,7 +14,7 @@ from shownight.room.seating import DEFAULT_CAPACITY
 from shownight.server import guards, messages
 from shownight.server.addresses import Addresses
 from shownight.server.rooms import Rooms
-from shownight.server.routes import files, host, rooms, sockets
+from shownight.server.routes import files, host, media, rooms, sockets
 from shownight.server.site import SITE, Site
 from shownight.server.tokens import hashed
 
@@ -63,8 +63,9 @@ async def serving(home: Home, listener: socket.socket, config: Config) -> AsyncI
 def _application(site: Site) -> web.Application:
     app = web.Application(middlewares=[guards.guard], client_max_size=messages.MAX_BYTES)
     app[SITE] = site
+    app.cleanup_ctx.append(media.keeping)
     app.on_response_prepare.append(guards.add_headers)
-    for module in (sockets, rooms, host, files):
+    for module in (sockets, media, rooms, host, files):
         app.add_routes(module.routes)
     return app
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from shownight.model.commands import Role
 from shownight.model.panel import Choose, Panel
 from shownight.model.roster import Seat, Strength
-from shownight.model.scene import Scene, Tally
+from shownight.model.scene import Choices, Scene, Tally
 from shownight.room import views
 from shownight.room.events import SeatKind
 from shownight.room.names import name_key
@@ -114,6 +114,11 @@ class Painter:
             )
             for seat in islice(found, _SEATS_LISTED)
         ]
+
+    def shows(self, media_id: str) -> bool:
+        """Whether this picture or clip is in the scene that everyone sees."""
+        asked = (block for block in self._current_scene()[0].blocks if isinstance(block, Choices))
+        return any(block.media and block.media.id == media_id for block in asked)
 
     def _current_scene(self) -> tuple[Scene, msgspec.Raw]:
         sequence = self.live.stage.room.sequence

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from shownight.store.database import ConflictError, Database, Row, Transaction
+from shownight.store.media import write_media
 from shownight.store.rooms import new_id
 
 Place: TypeAlias = tuple[str, int]
@@ -27,7 +28,13 @@ class PackStore:
         self._database = database
 
     def save(
-        self, name: str, contents: bytes, entries: Mapping[str, Iterable[bytes]], *, replace: bool
+        self,
+        name: str,
+        contents: bytes,
+        entries: Mapping[str, Iterable[bytes]],
+        *,
+        replace: bool,
+        media: Mapping[str, bytes] | None = None,
     ) -> None:
         """Store entries by kind. Without `replace`, a name in use is a `ConflictError`.
 
@@ -41,6 +48,7 @@ class PackStore:
                 "INSERT INTO packs VALUES (?, ?, ?, ?, ?)",
                 *(pack, name.casefold(), name, contents, str(new_id())),
             )
+            write_media(transaction, media or {})
             for kind, bodies in entries.items():
                 transaction.run("DELETE FROM pack_entries WHERE pack = ? AND kind = ?", pack, kind)
                 transaction.run_many(

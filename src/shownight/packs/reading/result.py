@@ -32,6 +32,8 @@ class Reading(Struct, frozen=True):
     skipped: list[Skipped]
     assumed: list[str]
     tables: list[TableView] = []
+    media: dict[str, bytes] = {}
+    """The bytes of the pack's pictures and clips, by id."""
 
     @property
     def playable(self) -> bool:

@@ -44,7 +44,8 @@ def question_blocks(
             votes = tuple(counts[option] for option in range(len(question.options)))
     options = () if round.typed else question.options
     blocks: list[Block] = [Text(question.credit, Tone.CREDIT)] if question.credit else []
-    blocks.append(Choices(question.text, options, question.category, dropped, locked, right, votes))
+    marks = (dropped, locked, right, votes)
+    blocks.append(Choices(question.text, options, question.category, *marks, question.media))
     if state.phase == QUESTION and not state.solo:
         blocks.append(Tally(len(round.answers), len(state.roster.playing)))
     return blocks
@@ -111,7 +112,8 @@ def host_panel(state: QuizState[Any], extra: tuple[Control, ...] = ()) -> Panel:
     round = state.round
     if state.phase == HELD:
         question = round.question
-        to_read = Choices(question.text, () if round.typed else question.options)
+        options = () if round.typed else question.options
+        to_read = Choices(question.text, options, media=question.media)
         return Panel((to_read,), (_RELEASE, *_MENDS))
     if not round.verdict:
         return Panel(controls=(_REVEAL, *extra, *_MENDS))
