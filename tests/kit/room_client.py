@@ -80,9 +80,8 @@ class Client:
         return self.view
 
     def catch_up(self):
-        """Read all that the server had sent by now."""
-        for _ in range(2):
-            assert self.ask("no_such_command")["type"] == "refused"
+        """Read all that the server had sent by now, and return the latest view."""
+        assert self.ask("no_such_command")["type"] == "refused"
         return self.view
 
     def closed(self):

@@ -11,7 +11,7 @@ from shownight.model.commands import Actor
 _BEHIND_BYTES = 32_768
 _HOPELESS_BYTES = 1_048_576
 _CLOSING_SECONDS = 5
-_SILENT_BEATS_ALLOWED = 6
+SILENT_BEATS_ALLOWED = 6
 
 _TEXT_FRAME = 0x81
 _PING = b"\x89\x00"
@@ -50,7 +50,7 @@ class Connection:
     def beat(self) -> None:
         """Ping a client that has gone quiet, and cut off one that has gone for good."""
         self.silent_beats += 1
-        if self.silent_beats > _SILENT_BEATS_ALLOWED:
+        if self.silent_beats > SILENT_BEATS_ALLOWED:
             self._transport.abort()
         elif self.silent_beats > 1:
             self._write(_PING)

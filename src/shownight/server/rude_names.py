@@ -12,18 +12,19 @@ _ANYWHERE = (
 # These hide inside ordinary names and words, so they count only as words of their own.
 _ALONE = (
     "anal anus arse ass boner boob boobies chink cock crap cum fag fck fuk gook hitler jizz kike"
-    " nazi paki penis piss porn porno prick pussy rape rapist retard retarded scrotum semen sex"
+    " nazi paki penis piss porn porno prick pussy rape rapist retard retarded scrotum sex"
     " sexy shit shite shitty slut spastic spic tit titties tosser tranny turd twat vagina wank"
 )
 _INNOCENT = re.compile("scunthorpe|swanker|snigger|rabbitch")
 _DISGUISES = str.maketrans("013457@$!аеіорсухкт", "oieastasiaeiopcyxkt")
+_NUMBER = re.compile(r"(?<!\S)\d{2,}(?!\S)")
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 
 
 def is_rude(name: str) -> bool:
     decomposed = unicodedata.normalize("NFKD", name)
     plain = "".join(part for part in decomposed if unicodedata.category(part) not in ("Mn", "Cf"))
-    undisguised = plain.lower().translate(_DISGUISES)
+    undisguised = _NUMBER.sub(" ", plain).lower().translate(_DISGUISES)
     words = {word.lower() for word in _WORD.findall(plain)}
     words.update(_joined_up(re.findall("[a-z]+", undisguised)))
     anywhere, alone = _patterns()

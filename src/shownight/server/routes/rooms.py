@@ -1,6 +1,7 @@
 """Opening a room, joining it, and what its host may read of it."""
 
 import asyncio
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Annotated
 
@@ -19,6 +20,8 @@ _SPREADSHEETS = {
     "csv": (results.as_csv, "text/csv; charset=utf-8"),
     "xlsx": (results.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
 }
+# Anyone may ask for a room's QR code, and it takes milliseconds to draw.
+_remembered_qr = lru_cache(maxsize=256)(qr.as_svg)
 
 
 class _Round(Struct, forbid_unknown_fields=True):
@@ -78,7 +81,7 @@ async def describe_room(request: web.Request) -> web.Response:
 async def join_code(request: web.Request) -> web.Response:
     site = request.app[SITE]
     row = await site.room(request)
-    svg = qr.as_svg(site.addresses.join_url(row.code or ""))
+    svg = _remembered_qr(site.addresses.join_url(row.code or ""))
     return web.Response(text=svg, content_type="image/svg+xml")
 
 

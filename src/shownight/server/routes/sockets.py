@@ -45,8 +45,11 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     await socket.prepare(request)
     connection = Connection(socket, transport)
     try:
-        # A browser cannot read the status of a handshake that fails, so it gets a close code.
-        connection.close(await _attend(request, row, socket, connection) if row else Close.NO_ROOM)
+        if row is None:
+            # A browser cannot read the status of a handshake that fails, so it gets a close code.
+            connection.close(Close.NO_ROOM)
+        else:
+            await _attend(request, row, socket, connection)
     except messages.MalformedError:
         connection.close(Close.MALFORMED)
     except (ShownightError, ConnectionError, TimeoutError):
@@ -57,26 +60,26 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
 
 async def _attend(
     request: web.Request, row: RoomRow, socket: web.WebSocketResponse, connection: Connection
-) -> Close:
-    """Serve one client for as long as it stays, and say how to part."""
+) -> None:
+    """Serve one client for as long as it stays."""
     allowance = Allowance(*_PLAYER_MESSAGES)
     async with asyncio.timeout(SECONDS_TO_SAY_HELLO):
         hello = await _next_text(socket, connection, allowance)
     if hello is None:
-        return Close.GOING_AWAY
+        return
     token, site = messages.parse(hello, messages.Hello).token, request.app[SITE]
     runner = site.rooms.runner(row)
     try:
         if not await runner.admit(connection, token):
             if not await _is_host(request, row, token or ""):
-                return Close.UNKNOWN_TOKEN
+                connection.close(Close.UNKNOWN_TOKEN)
+                return
             connection.actor, allowance = Role.HOST, Allowance(*_HOST_MESSAGES)
             runner = site.rooms.runner(row)
             await runner.admit(connection)
         await _relay(socket, connection, runner, allowance)
     finally:
         runner.leave(connection)
-    return Close.GOING_AWAY
 
 
 async def _is_host(request: web.Request, row: RoomRow, token: str) -> bool:
