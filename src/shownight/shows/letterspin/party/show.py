@@ -103,7 +103,8 @@ class PartyLetterspin:
         panel = self.private(state, seat)
         if not panel.controls:
             return None
-        return choose(self.public(state), panel, state.bank(seat), strength, rng)
+        scene = self.public(state)
+        return choose(scene, panel, state.bank(seat), strength, rng, options=state.options)
 
 
 def _buzz(state: PartyState, seat: Actor | None, now: float) -> list[Event]:
