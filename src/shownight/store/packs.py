@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from shownight.store.database import ConflictError, Database, Row, Transaction
-from shownight.store.media import write_media
+from shownight.store.media import MediaStore, write_media
 from shownight.store.rooms import new_id
 
 Place: TypeAlias = tuple[str, int]
@@ -26,6 +26,7 @@ class PackRow(Struct, frozen=True):
 class PackStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.media = MediaStore(database)
 
     def save(
         self,
@@ -57,7 +58,12 @@ class PackStore:
                 )
 
     def revise(
-        self, row: PackRow, revision: str, contents: bytes, changed: Mapping[Place, bytes | None]
+        self,
+        row: PackRow,
+        revision: str,
+        contents: bytes,
+        changed: Mapping[Place, bytes | None],
+        media: Mapping[str, bytes] | None = None,
     ) -> None:
         """Change some entries; None removes one. A row out of date is a `ConflictError`."""
         with self._database.transaction() as transaction:
@@ -68,6 +74,7 @@ class PackStore:
                 "UPDATE packs SET revision = ?, contents = ? WHERE id = ?",
                 *(revision, contents, row.id),
             )
+            write_media(transaction, media or {})
             transaction.run_many(
                 "DELETE FROM pack_entries WHERE pack = ? AND kind = ? AND position = ?",
                 ((row.id, *place) for place in changed),

@@ -1,0 +1,119 @@
+"""Opens and saves manuscripts. A save counts only on top of the revision that its author saw."""
+
+from collections.abc import Mapping
+from typing import Annotated, Generic
+
+import msgspec
+from msgspec import Meta, Struct
+
+from shownight.model.content import Pack, Phrase, Question
+from shownight.model.errors import ShownightError
+from shownight.packs import builtin
+from shownight.packs.editing.faults import EntryT, tidied
+from shownight.packs.editing.manuscript import Manuscript
+from shownight.packs.library import Library, is_builtin
+from shownight.packs.reading.limits import MAX_ENTRIES
+from shownight.packs.shelf import index_of
+from shownight.store.database import ConflictError
+from shownight.store.packs import PackRow, PackStore
+from shownight.store.rooms import new_id
+
+
+class ChangedMeanwhileError(ShownightError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"The pack {name!r} has been changed somewhere else.")
+
+
+class Splice(Struct, Generic[EntryT], frozen=True, forbid_unknown_fields=True):
+    """The entries from `start` up to `end` give way to others. Any edit can be put so."""
+
+    start: int
+    end: int
+    entries: list[EntryT]
+
+
+class Edit(Struct, frozen=True, forbid_unknown_fields=True):
+    base: str
+    """The revision that was edited."""
+    revision: Annotated[str, Meta(min_length=1, max_length=64)]
+    """The author names the new one, so a save whose reply was lost can safely be sent again."""
+    questions: Splice[Question] | None = None
+    phrases: Splice[Phrase] | None = None
+
+
+class Opened(Struct, frozen=True):
+    name: str
+    revision: str | None
+    """None for the built-in pack, which can only be read."""
+    manuscript: Manuscript
+
+
+class Desk:
+    def __init__(self, store: PackStore) -> None:
+        self._store = store
+        self.library = Library(store)
+
+    def open(self, name: str) -> Opened:
+        if is_builtin(name):
+            pack = self.library.load(name)
+            return Opened(builtin.NAME, None, Manuscript(list(pack.questions), list(pack.phrases)))
+        # The revision is read first: a save in between makes it stale, which the next save finds.
+        row = self.library.row(name)
+        return Opened(row.name, row.revision, Manuscript.from_rows(self._store.entries(row.name)))
+
+    def save(self, name: str, edit: Edit) -> Manuscript:
+        """Return the manuscript as it now stands."""
+        row = self.library.row(name)
+        rows = self._store.entries(row.name)
+        before = Manuscript.from_rows(rows)
+        if row.revision == edit.revision:
+            return before
+        if row.revision != edit.base or row != self.library.row(name):
+            raise ChangedMeanwhileError(row.name)
+        after = Manuscript(
+            _spliced(before.questions, edit.questions), _spliced(before.phrases, edit.phrases)
+        )
+        self._write(row, rows, after, edit.revision)
+        return after
+
+    def copy(self, name: str, new_name: str) -> None:
+        manuscript = self.open(name).manuscript
+        self.library.add(new_name, manuscript.finished())
+        row = self.library.row(new_name)
+        self._write(row, self._store.entries(row.name), manuscript, str(new_id()))
+
+    def append(self, name: str, pack: Pack, media: Mapping[str, bytes]) -> None:
+        row = self.library.row(name)
+        rows = self._store.entries(row.name)
+        old = Manuscript.from_rows(rows)
+        both = Manuscript([*old.questions, *pack.questions], [*old.phrases, *pack.phrases])
+        self._write(row, rows, both, str(new_id()), media)
+
+    def _write(
+        self,
+        row: PackRow,
+        rows: list[tuple[str, int, bytes]],
+        after: Manuscript,
+        revision: str,
+        media: Mapping[str, bytes] | None = None,
+    ) -> None:
+        """Only what differs is written, so that a game's answers never wait long for the disk."""
+        if len(after.questions) + len(after.phrases) > MAX_ENTRIES:
+            raise ShownightError(f"A pack holds at most {MAX_ENTRIES:,} entries.")
+        old, new = {(kind, position): body for kind, position, body in rows}, after.rows()
+        changed = {place: new.get(place) for place in old | new if old.get(place) != new.get(place)}
+        contents = msgspec.json.encode(index_of(after.finished()))
+        try:
+            self._store.revise(row, revision, contents, changed, media)
+        except ConflictError:
+            raise ChangedMeanwhileError(row.name) from None
+
+
+def _spliced(entries: list[EntryT], splice: Splice[EntryT] | None) -> list[EntryT]:
+    if splice is None:
+        return entries
+    if not 0 <= splice.start <= splice.end <= len(entries):
+        raise ShownightError(
+            f"An edit from {splice.start} to {splice.end} does not fit {len(entries):,} entries."
+        )
+    return [*entries[: splice.start], *map(tidied, splice.entries), *entries[splice.end :]]

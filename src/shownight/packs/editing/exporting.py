@@ -1,0 +1,27 @@
+"""A pack as a file to download. Unfinished entries are never in it."""
+
+from collections.abc import Collection
+
+from shownight.model.errors import ShownightError
+from shownight.model.text import clean
+from shownight.packs.library import Library
+from shownight.packs.writing import EXPORTS
+from shownight.packs.writing.template import TEMPLATES
+
+
+def exported(library: Library, name: str, extension: str) -> bytes:
+    _require(extension, EXPORTS)
+    pack = library.load(name)
+    if not (pack.questions or pack.phrases):
+        raise ShownightError(f"The pack {clean(name)!r} has nothing finished to export yet.")
+    return EXPORTS[extension](pack)
+
+
+def template(extension: str) -> bytes:
+    _require(extension, TEMPLATES)
+    return TEMPLATES[extension]()
+
+
+def _require(extension: str, known: Collection[str]) -> None:
+    if extension not in known:
+        raise ShownightError(f"The formats are {', '.join(known)}.")

@@ -1,0 +1,70 @@
+"""All that an author should hear about a manuscript: its faults, its doubts and its uses."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from msgspec import Struct
+
+from shownight.model.content import BOARD_SIZE, Phrase, Question
+from shownight.model.letters import fold
+from shownight.model.words import Message, say
+from shownight.packs.editing.faults import NO_ANSWER, Entry, faults
+from shownight.packs.editing.manuscript import Manuscript
+from shownight.packs.editing.shows import Use, uses
+
+
+class Remarks(Struct, frozen=True):
+    faults: list[Message]
+    """While it has any, the entry is unfinished."""
+    doubts: list[Message]
+    """It can be played in spite of these."""
+
+
+class Review(Struct, frozen=True):
+    questions: dict[int, Remarks]
+    """By position, for the entries that have any."""
+    phrases: dict[int, Remarks]
+    shows: list[Use]
+
+
+def review(manuscript: Manuscript) -> Review:
+    return Review(
+        _remarks(manuscript.questions), _remarks(manuscript.phrases), uses(manuscript.finished())
+    )
+
+
+def _remarks(entries: Sequence[Entry]) -> dict[int, Remarks]:
+    remarks = {}
+    first_with: dict[Hashable, int] = {}
+    for position, entry in enumerate(entries):
+        found = Remarks(faults(entry), list(_doubts(entry)))
+        earlier = (first_with.setdefault(likeness, position) for likeness in _likenesses(entry))
+        if (first := min(earlier, default=position)) < position:
+            found.doubts.append(say("editor.doubt.repeat", number=first + 1))
+        if found.faults or found.doubts:
+            remarks[position] = found
+    return remarks
+
+
+def _doubts(entry: Entry) -> Iterator[Message]:
+    if isinstance(entry, Question):
+        if entry.media and not entry.media.alt:
+            yield say("editor.doubt.no_alt")
+    elif len(entry.text) > BOARD_SIZE:
+        yield say("editor.doubt.long_phrase", count=len(entry.text), most=BOARD_SIZE)
+    elif entry.text and entry.clue and not entry.fits_board:
+        yield say("editor.doubt.no_letters")
+
+
+def _likenesses(entry: Entry) -> Iterator[Hashable]:
+    """Entries that share one are repeats. A stem such as "Which is odd?" may well recur."""
+    if not entry.text:
+        return
+    if isinstance(entry, Phrase):
+        yield fold(entry.text) or entry.text, entry.clue and entry.clue.casefold()
+        return
+    # Other signs stay: "2 + 2" does not repeat "2 - 2".
+    stem = entry.text.casefold().replace(" ", "").rstrip("?.!:…")
+    stem += entry.media.id if entry.media else ""
+    yield stem, frozenset(map(str.casefold, entry.options))
+    if entry.answer != NO_ANSWER:
+        yield stem, entry.right_option.casefold()

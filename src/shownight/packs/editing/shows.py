@@ -1,0 +1,104 @@
+"""Tries packs on the shows themselves, so that the editor need know none of them."""
+
+from functools import cache
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from shownight.locales import tr
+from shownight.model.commands import Deal, Role, Start
+from shownight.model.content import Pack
+from shownight.model.errors import ShownightError
+from shownight.model.needs import Supply
+from shownight.model.roster import Roster
+from shownight.model.scene import Board, Choices, Scene
+from shownight.model.show import SOLO, AnyShow, GameState, Options
+from shownight.model.words import Message, Words, say
+from shownight.packs import builtin
+from shownight.packs.dealer import PackDealer
+from shownight.packs.history import History
+from shownight.packs.shelf import Shelf
+from shownight.shows.registry import SHOWS, find_show
+
+_STAND_INS = 3
+
+
+class Use(Struct, frozen=True):
+    """One way to play a pack, with its show's usual options."""
+
+    title: Words
+    colour: str
+    lack: str | None
+    """What the pack would need for it, if anything."""
+
+
+def uses(pack: Pack) -> list[Use]:
+    """Each show as it is usually hosted, and then its other ways wherever they fare better."""
+    shelf = Shelf.of("This pack", pack)
+    found = []
+    for name in _show_names():
+        usual = find_show(name)
+        info, lack = usual.info, _lack(shelf, usual, usual.options())
+        found.append(Use(info.title, info.colour, lack))
+        if lack:
+            found += [
+                Use(title, info.colour, None)
+                for title, show, options in _other_ways(usual)
+                if not _lack(shelf, show, options)
+            ]
+    return found
+
+
+@cache
+def backdrops() -> list[Scene]:
+    """For each show, a real scene with a question or a board, for a preview to put an entry in."""
+    shelf = Shelf.of(builtin.NAME, Pack(builtin.questions(), builtin.phrases()))
+    scenes: dict[str, Scene] = {}
+    for show in sorted(SHOWS, key=lambda show: show.info.format == SOLO):
+        scene = _opening(shelf, show)
+        if any(isinstance(block, Choices | Board) for block in scene.blocks):
+            scenes.setdefault(show.info.name, scene)
+    return list(scenes.values())
+
+
+def _show_names() -> list[str]:
+    return list(dict.fromkeys(show.info.name for show in SHOWS))
+
+
+def _other_ways(usual: AnyShow) -> list[tuple[Message, AnyShow, Options]]:
+    title = usual.info.title
+    ways = [
+        (say("editor.use.solo", title=title), show, show.options())
+        for show in SHOWS
+        if (show.info.name, show.info.format) == (usual.info.name, SOLO)
+    ]
+    if "typed" in usual.options.__struct_fields__:
+        typed: dict[str, Any] = {"typed": True}
+        ways.append((say("editor.use.typed", title=title), usual, usual.options(**typed)))
+    return ways
+
+
+def _lack(shelf: Shelf, show: AnyShow, options: Options) -> str | None:
+    try:
+        _supply(shelf, show, show.start(options, Roster()))
+    except ShownightError as error:
+        return str(error)
+    return None
+
+
+def _supply(shelf: Shelf, show: AnyShow, state: GameState[Any]) -> Supply:
+    need = show.needs(state)
+    return PackDealer(shelf, History(), Random(0)).supply(need) if need else Supply()
+
+
+def _opening(shelf: Shelf, show: AnyShow) -> Scene:
+    roster = Roster()
+    for seat in range(1, 2 if show.info.format == SOLO else _STAND_INS + 1):
+        roster.names[seat] = tr("editor.preview.player", number=seat)
+        roster.enter(seat)
+    state = show.start(show.options(), roster)
+    for actor, command in ((Role.ROOM, Deal(_supply(shelf, show, state))), (Role.HOST, Start())):
+        for event in show.decide(state, actor, command, 0, Random(0)):
+            show.apply(state, event)
+    return show.public(state)

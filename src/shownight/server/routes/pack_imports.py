@@ -1,0 +1,89 @@
+"""The routes that bring packs in: from an uploaded file, or from the trivia service."""
+
+from contextlib import aclosing, suppress
+from http import HTTPStatus
+from typing import Annotated
+
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from shownight.model.errors import ShownightError
+from shownight.model.text import clean
+from shownight.packs.editing import fetching, importing
+from shownight.packs.reading import Hints
+from shownight.server import messages
+from shownight.server.replies import body_of, reply
+from shownight.server.routes.packs import desk_for_host, parsed, upload_in, worked_out
+from shownight.server.site import site_for_host
+
+routes = web.RouteTableDef()
+
+_MOST_FETCHED = 5000
+
+
+class _Import(Struct, forbid_unknown_fields=True):
+    """It travels as the query's `as`, since the body is the file."""
+
+    file_name: str = ""
+    hints: Hints = Hints()
+    name: str = ""
+    if_taken: importing.IfTaken = importing.IfTaken.REFUSE
+
+
+class _Fetch(Struct, forbid_unknown_fields=True):
+    name: str
+    amount: Annotated[int, Meta(ge=1, le=_MOST_FETCHED)]
+    category: str | None = None
+
+
+@routes.post("/api/import/preview")
+async def preview_file(request: web.Request) -> web.Response:
+    await site_for_host(request)
+    data, asked = await upload_in(request), _import_in(request)
+    return await worked_out(lambda: importing.preview(data, asked.file_name, asked.hints))
+
+
+@routes.post("/api/import")
+async def import_file(request: web.Request) -> web.Response:
+    desk = await desk_for_host(request)
+    data, asked = await upload_in(request), _import_in(request)
+
+    def work() -> object:
+        importing.store(desk, asked.name, asked.if_taken, data, asked.file_name, asked.hints)
+        return {"name": clean(asked.name)}
+
+    return await worked_out(work, HTTPStatus.CREATED)
+
+
+@routes.get("/api/trivia/categories")
+async def list_trivia_categories(request: web.Request) -> web.Response:
+    await site_for_host(request)
+    return reply(await fetching.categories())
+
+
+@routes.post("/api/trivia/fetch")
+async def fetch_trivia(request: web.Request) -> web.StreamResponse:
+    """A line of JSON for each batch, and last `done` or `error`. Hanging up stops the fetch."""
+    desk, asked = await desk_for_host(request), await body_of(request, _Fetch)
+    response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
+
+    async def tell(**news: object) -> None:
+        await response.write(messages.encode(news) + b"\n")
+
+    counts = fetching.fetch(desk.library, asked.name, asked.category, asked.amount)
+    async with aclosing(counts):
+        added = await anext(counts)
+        await response.prepare(request)
+        with suppress(ConnectionError):
+            try:
+                await tell(added=added)
+                async for added in counts:
+                    await tell(added=added)
+                await tell(added=added, done=True)
+            except ShownightError as error:
+                await tell(added=added, error=str(error))
+    return response
+
+
+def _import_in(request: web.Request) -> _Import:
+    return parsed(request.query.get("as", "{}"), _Import)

@@ -1,0 +1,188 @@
+"""The editor's routes for packs. The work is done in threads, since a game may be running."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import TypeVar
+from urllib.parse import quote
+
+from aiohttp import hdrs, web
+from msgspec import Struct
+
+from shownight.model.content import BOARD_SIZE, MAX_OPTIONS, MIN_OPTIONS, Difficulty, Pack
+from shownight.model.text import clean
+from shownight.packs.editing import exporting
+from shownight.packs.editing.desk import ChangedMeanwhileError, Desk, Edit
+from shownight.packs.editing.review import review
+from shownight.packs.editing.shows import backdrops
+from shownight.packs.library import MAX_NAME_LENGTH, NameTakenError, NoSuchPackError
+from shownight.packs.reading import AnswerStyle, Role, formats
+from shownight.packs.reading.limits import MAX_FILE_BYTES, MEGABYTE
+from shownight.packs.writing import EXPORTS
+from shownight.server import messages
+from shownight.server.replies import HttpError, body_of, reply
+from shownight.server.site import site_for_host
+
+routes = web.RouteTableDef()
+
+T = TypeVar("T")
+
+# The router's usual pattern would not match a name with braces in it.
+_PACK = "/api/packs/{name:[^/]+}"
+_NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|%;]+')
+
+
+class _NewPack(Struct, forbid_unknown_fields=True):
+    name: str
+    copy_of: str | None = None
+
+
+class _NewName(Struct, forbid_unknown_fields=True):
+    name: str
+
+
+@routes.get("/api/editor")
+async def describe_editor(request: web.Request) -> web.Response:
+    await site_for_host(request)
+    described = {
+        "backdrops": await asyncio.to_thread(backdrops),
+        "exports": list(EXPORTS),
+        "levels": list(Difficulty),
+        "roles": list(Role),
+        "answer_styles": list(AnswerStyle),
+        "formats": formats.NAMES,
+        "limits": {
+            "name": MAX_NAME_LENGTH,
+            "board": BOARD_SIZE,
+            "file_bytes": MAX_FILE_BYTES,
+            "fewest_options": MIN_OPTIONS,
+            "most_options": MAX_OPTIONS,
+        },
+    }
+    return reply(described)
+
+
+@routes.get("/api/packs")
+async def list_packs(request: web.Request) -> web.Response:
+    desk = await desk_for_host(request)
+    return await worked_out(desk.library.summaries)
+
+
+@routes.post("/api/packs")
+async def create_pack(request: web.Request) -> web.Response:
+    desk, asked = await desk_for_host(request), await body_of(request, _NewPack)
+    if asked.copy_of is None:
+        await _in_thread(lambda: desk.library.add(asked.name, Pack()))
+    else:
+        await _in_thread(lambda: desk.copy(asked.copy_of or "", asked.name))
+    return reply({"name": clean(asked.name)}, HTTPStatus.CREATED)
+
+
+@routes.get(_PACK)
+async def open_pack(request: web.Request) -> web.Response:
+    desk = await desk_for_host(request)
+
+    def work() -> object:
+        opened = desk.open(request.match_info["name"])
+        return {"pack": opened, "review": review(opened.manuscript)}
+
+    return await worked_out(work)
+
+
+@routes.get(f"{_PACK}/revision")
+async def read_revision(request: web.Request) -> web.Response:
+    desk = await desk_for_host(request)
+    return await worked_out(lambda: desk.library.row(request.match_info["name"]).revision)
+
+
+@routes.post(f"{_PACK}/edits")
+async def edit_pack(request: web.Request) -> web.Response:
+    desk, body = await desk_for_host(request), await upload_in(request)
+
+    def work() -> object:
+        return review(desk.save(request.match_info["name"], parsed(body, Edit)))
+
+    return await worked_out(work)
+
+
+@routes.patch(_PACK)
+async def rename_pack(request: web.Request) -> web.Response:
+    desk, asked = await desk_for_host(request), await body_of(request, _NewName)
+    await _in_thread(lambda: desk.library.rename(request.match_info["name"], asked.name))
+    return reply({"name": clean(asked.name)})
+
+
+@routes.delete(_PACK)
+async def delete_pack(request: web.Request) -> web.Response:
+    desk = await desk_for_host(request)
+    await _in_thread(lambda: desk.library.remove(request.match_info["name"]))
+    return web.Response(status=HTTPStatus.NO_CONTENT)
+
+
+@routes.get(_PACK + r"/export{extension:\.\w+}")
+async def export_pack(request: web.Request) -> web.Response:
+    desk = await desk_for_host(request)
+    name, extension = request.match_info["name"], request.match_info["extension"]
+    data = await _in_thread(lambda: exporting.exported(desk.library, name, extension))
+    return _download(data, name, extension)
+
+
+@routes.get(r"/api/template{extension:\.\w+}")
+async def send_template(request: web.Request) -> web.Response:
+    await site_for_host(request)
+    extension = request.match_info["extension"]
+    data = await _in_thread(lambda: exporting.template(extension))
+    return _download(data, "shownight-template", extension)
+
+
+async def desk_for_host(request: web.Request) -> Desk:
+    return Desk((await site_for_host(request)).home.store.packs)
+
+
+async def worked_out(work: Callable[[], object], status: int = HTTPStatus.OK) -> web.Response:
+    """Reply with what the work gives, encoded in its thread as well."""
+    body = await _in_thread(lambda: messages.encode(work()))
+    return web.Response(body=body, status=status, content_type="application/json")
+
+
+async def upload_in(request: web.Request) -> bytes:
+    """A body that may be as large as a question file."""
+    try:
+        return await request.clone(client_max_size=MAX_FILE_BYTES + 1).read()
+    except web.HTTPRequestEntityTooLarge:
+        status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        raise HttpError(status, "editor.too_large", count=MAX_FILE_BYTES // MEGABYTE) from None
+    except web.RequestPayloadError as error:
+        raise _malformed(error) from None
+
+
+def parsed(text: str | bytes, shape: type[T]) -> T:
+    try:
+        return messages.parse(text, shape)
+    except messages.MalformedError as error:
+        raise _malformed(error) from None
+
+
+def _malformed(error: Exception) -> HttpError:
+    return HttpError(HTTPStatus.BAD_REQUEST, "server.malformed", detail=clean(str(error))[:200])
+
+
+async def _in_thread(work: Callable[[], T]) -> T:
+    try:
+        return await asyncio.to_thread(work)
+    except NoSuchPackError as error:
+        raise HttpError(HTTPStatus.NOT_FOUND, "server.cannot", reason=str(error)) from None
+    except (NameTakenError, ChangedMeanwhileError) as error:
+        raise HttpError(HTTPStatus.CONFLICT, "server.cannot", reason=str(error)) from None
+
+
+def _download(data: bytes, title: str, extension: str) -> web.Response:
+    name = (_NOT_IN_FILE_NAMES.sub("-", clean(title)).strip(" .-") or "pack") + extension
+    plain = re.sub(r"[^ -~]", "_", name)
+    disposition = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}"
+    return web.Response(
+        body=data,
+        content_type="application/octet-stream",
+        headers={hdrs.CONTENT_DISPOSITION: disposition},
+    )

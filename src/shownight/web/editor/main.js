@@ -1,0 +1,43 @@
+// The packs page: all the packs, or the one that the address names.
+
+import { ApiError } from "../shared/api.js";
+import { Problem } from "../shared/forms.js";
+import { html, mount } from "../shared/ui.js";
+import { tr } from "../shared/words.js";
+import { Home } from "./home.js";
+import { PackPage } from "./pack/page.js";
+import { Workbench } from "./pack/workbench.js";
+import { Masthead } from "./parts.js";
+import { ask, packPath, signIn } from "./server.js";
+
+const name = new URLSearchParams(location.search).get("pack");
+
+async function page() {
+  await signIn();
+  document.title = tr("editor.title");
+  if (name === null) return html`<${Home} />`;
+  document.title = tr("editor.title.pack", { name });
+  try {
+    return html`<${PackPage} bench=${new Workbench(await ask(packPath(name)))} />`;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    return html`<${Masthead} title=${name} back=${[tr("editor.title"), "/packs"]} />
+      <main class="columns"><${Problem} text=${error.message} /></main>`;
+  }
+}
+
+// A file dropped beside its target would otherwise be opened in place of the page.
+for (const type of ["dragover", "drop"]) {
+  addEventListener(type, (event) => {
+    if (/** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+}
+
+try {
+  mount(await page());
+} catch (error) {
+  if (!(error instanceof ApiError)) throw error;
+  // The console is where the key is asked for.
+  if (error.status === 401) location.replace("/host");
+  else mount(html`<main class="sign-in"><${Problem} text=${error.message} /></main>`);
+}

@@ -1,0 +1,62 @@
+// A question's picture or sound: chosen, dropped or pasted, and then described in words.
+
+import { changed } from "../../host/parts.js";
+import { useAttempt } from "../../shared/api.js";
+import { Problem } from "../../shared/forms.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../../shared/ui.js";
+import { tr } from "../../shared/words.js";
+import { FileButton, useArrivingFile } from "../parts.js";
+import { mediaUrl, upload } from "../server.js";
+
+/** @import { Media } from "../types.js" @import { Workbench } from "./workbench.js" */
+
+/** @param {{bench: Workbench, media: Media | null | undefined}} props */
+export function Attachment({ bench, media }) {
+  const [attempt, problem] = useAttempt();
+  const [isSending, setSending] = useState(false);
+  const description = useRef(/** @type {HTMLElement | null} */ (null));
+  const justAdded = useRef("");
+  /** @param {File} file */
+  const attach = (file) =>
+    attempt(async () => {
+      // Another question may be in hand by the time the file has been checked.
+      const { id } = bench.now;
+      setSending(true);
+      const stored = await upload("media", file).finally(() => setSending(false));
+      justAdded.current = stored.id;
+      bench.edit({ media: { ...stored, alt: "" } }, "", id);
+    });
+  useArrivingFile(attach);
+  useLayoutEffect(() => {
+    if (media?.id !== justAdded.current) return;
+    justAdded.current = "";
+    description.current?.focus();
+  });
+
+  if (!media) {
+    return html`<div class="cluster">
+        <${FileButton} label=${tr("editor.media.add")} look="quiet small" accept="image/*,audio/*" onFile=${attach} />
+        <span class="hint" role="status">${tr(isSending ? "editor.media.sending" : "editor.media.hint")}</span>
+      </div>
+      <${Problem} text=${problem} />`;
+  }
+  return html`<div class="attachment">
+      <${Sample} key=${media.id} media=${media} />
+      <label class="field">
+        <span>${tr(`editor.media.alt.${media.kind}`)} <span class="hint">${tr("editor.media.alt.hint")}</span></span>
+        <input ref=${description} dir="auto" autocomplete="off" value=${media.alt}
+          onInput=${changed(({ value }) => bench.edit({ media: { ...media, alt: value } }, "alt"))} />
+      </label>
+      <button class="option-remove" aria-label=${tr(`editor.media.remove.${media.kind}`)} onClick=${() => bench.edit({ media: null })}>×</button>
+    </div>
+    <${Problem} text=${problem} />`;
+}
+
+/** @param {{media: Media}} props */
+function Sample({ media }) {
+  const [url, setUrl] = useState("");
+  const [attempt, problem] = useAttempt();
+  useEffect(() => void attempt(async () => setUrl(await mediaUrl(media.id))), []);
+  if (!url) return html`<${Problem} text=${problem} />`;
+  return media.kind === "picture" ? html`<img src=${url} alt=${media.alt} />` : html`<audio controls src=${url}></audio>`;
+}

@@ -1,0 +1,75 @@
+// The editor's keys. Each stands once, for both the handler and the list that explains it.
+
+import { html, useLayoutEffect } from "../../shared/ui.js";
+import { tr } from "../../shared/words.js";
+
+/** @typedef {Record<string, () => unknown>} Actions */
+
+/** "Ctrl" is also the Command key. */
+const ANYWHERE = {
+  add: ["Ctrl+Enter"],
+  duplicate: ["Ctrl+D"],
+  previous: ["PageUp"],
+  next: ["PageDown"],
+  up: ["Ctrl+Shift+ArrowUp"],
+  down: ["Ctrl+Shift+ArrowDown"],
+  search: ["Ctrl+F"],
+  list: ["Escape"],
+  undo: ["Ctrl+Z"],
+  redo: ["Ctrl+Shift+Z", "Ctrl+Y"],
+  save: ["Ctrl+S"],
+};
+const IN_LIST = {
+  previous: ["ArrowUp"],
+  next: ["ArrowDown"],
+  first: ["Home"],
+  last: ["End"],
+  write: ["Enter"],
+  remove: ["Delete", "Backspace"],
+};
+const IN_FORM = { onward: ["Enter"], right: ["Shift+Enter"] };
+
+/** @param {KeyboardEvent} event */
+function chordOf({ ctrlKey, metaKey, altKey, shiftKey, key = "", code }) {
+  // On a Greek or Russian keyboard, the key in Z's place is still undo.
+  const name = key.length > 1 ? key : /[ -~]/.test(key) ? key.toUpperCase() : code?.replace("Key", "");
+  return [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && "Shift", name].filter(Boolean).join("+");
+}
+
+/** @param {Record<string, string[]>} keys @returns {(actions: Actions) => (event: KeyboardEvent) => void} */
+const handlerFor = (keys) => (actions) => (event) => {
+  const name = Object.keys(keys).find((each) => keys[each].includes(chordOf(event)));
+  if (!name || !actions[name] || event.isComposing || event.defaultPrevented) return;
+  event.preventDefault();
+  actions[name]();
+};
+
+export const listKeys = handlerFor(IN_LIST);
+export const formKeys = handlerFor(IN_FORM);
+
+/** @param {Actions} actions */
+export function usePageKeys(actions) {
+  useLayoutEffect(() => {
+    const handle = handlerFor(ANYWHERE)(actions);
+    /** Fields that are no part of an entry keep their own undo. @param {KeyboardEvent} event */
+    function press(event) {
+      const isElsewhere = /** @type {Element} */ (event.target).matches("input:not(.workbench .entry *, [type=radio], [type=checkbox])");
+      if (!(isElsewhere && [...ANYWHERE.undo, ...ANYWHERE.redo].includes(chordOf(event)))) handle(event);
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
+
+export function KeyList() {
+  /** @param {[string, Record<string, string[]>]} group */
+  const group = ([where, keys]) =>
+    html`<h3>${tr(`editor.keys.${where}`)}</h3>
+      <dl class="keys">
+        ${Object.entries(keys).map(
+          ([name, [chord]]) => html`<dt><kbd>${chord.replace("ArrowUp", "↑").replace("ArrowDown", "↓")}</kbd></dt>
+            <dd>${tr(`editor.key.${name}`)}</dd>`,
+        )}
+      </dl>`;
+  return Object.entries({ anywhere: ANYWHERE, list: IN_LIST, form: IN_FORM }).map(group);
+}

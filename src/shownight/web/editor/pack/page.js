@@ -1,0 +1,124 @@
+// One pack: its list, the entry in hand, and how that will look.
+
+import { changed, Fold, Tick } from "../../host/parts.js";
+import { html, useLayoutEffect, useMemo, useRef, useState } from "../../shared/ui.js";
+import { tr } from "../../shared/words.js";
+import { Masthead, Uses } from "../parts.js";
+import { Preview } from "../preview/frame.js";
+import { EntryForm } from "./form.js";
+import { KeyList, listKeys, usePageKeys } from "./keys.js";
+import { EntryList } from "./list.js";
+import { CopyForm, PackMenu } from "./menu.js";
+import { SaveState, Trouble, useGuards } from "./saving.js";
+import { matcher } from "./search.js";
+import { KINDS } from "./workbench.js";
+
+/** @import { Kind } from "../types.js" @import { Workbench } from "./workbench.js" */
+
+/** @param {{bench: Workbench}} props */
+export function PackPage({ bench }) {
+  const [, redraw] = useState({});
+  bench.onChange = () => redraw({});
+  const [filter, setFilter] = useState({ query: "", flagged: false });
+  const focus = useFocus();
+  useGuards(bench);
+  const { rows, remarks, now, isReadOnly } = bench;
+
+  /** @param {typeof filter} by @param {Kind} [kind] @param {number} [kept] */
+  function find({ query, flagged }, kind = bench.now.kind, kept = undefined) {
+    const matches = matcher(query);
+    const all = bench.now.lists[kind].map((row, place) => ({ row, place }));
+    return all.filter(({ row }) => row.id === kept || (matches(row) && (!flagged || remarks.has(row.id))));
+  }
+  // The row in hand stays listed, so that mending it does not make it vanish.
+  const found = useMemo(() => find(filter, now.kind, now.id), [rows, remarks, filter, now.id]);
+  /** @param {Partial<typeof filter>} change */
+  function narrow(change) {
+    const hits = find({ ...filter, ...change });
+    setFilter({ ...filter, ...change });
+    if (!hits.some(({ row }) => row.id === now.id)) bench.select(hits[0]?.row.id);
+  }
+
+  /** @param {number} by */
+  const neighbour = (by) => found[found.findIndex(({ row }) => row.id === bench.now.id) + by];
+  const go = (/** @type {typeof found[0] | undefined} */ to) => to && bench.select(to.row.id);
+  const shift = (/** @type {number} */ by) => neighbour(by) && bench.move(neighbour(by).place);
+  const write = () => focus(".entry [name=text]");
+  const thenWrite = (/** @type {() => void} */ action) => () => (action(), write());
+  const actions = {
+    write,
+    add: thenWrite(() => bench.add()),
+    duplicate: thenWrite(() => bench.duplicate()),
+    remove: () => bench.remove((neighbour(1) ?? neighbour(-1))?.row.id),
+    previous: () => go(neighbour(-1)),
+    next: () => go(neighbour(1)),
+    first: () => go(found[0]),
+    last: () => go(found.at(-1)),
+    up: () => shift(-1),
+    down: () => shift(1),
+    search: () => focus("[type=search]"),
+    list: () => focus(".entries"),
+    undo: () => bench.undo(),
+    redo: () => bench.redo(),
+    save: () => bench.autosave.flush(),
+  };
+  usePageKeys(actions);
+
+  const flaggedCount = useMemo(() => rows.filter(({ id }) => remarks.has(id)).length, [rows, remarks]);
+  const isFiltered = Boolean(filter.query.trim() || filter.flagged);
+  /** @param {Kind} kind */
+  const tab = (kind) =>
+    html`<button aria-pressed=${String(kind === now.kind)} onClick=${() => bench.select(find(filter, kind)[0]?.row.id, kind)}>
+      ${tr(`editor.count.${kind}`, { count: now.lists[kind].length })}
+    </button>`;
+  return html`<div class="workbench">
+    <${Masthead} title=${bench.name} back=${[tr("editor.title"), "/packs"]}>
+      ${!isReadOnly &&
+      html`<${SaveState} autosave=${bench.autosave} />
+        <button class="button quiet" disabled=${!bench.done.length} onClick=${actions.undo}>${tr("editor.key.undo")}</button>
+        <button class="button quiet" disabled=${!bench.undone.length} onClick=${actions.redo}>${tr("editor.key.redo")}</button>`}
+    <//>
+    <main>
+      <${Trouble} bench=${bench} />
+      ${isReadOnly && html`<div class="notice-box banner"><p>${tr("editor.read_only")}</p><${CopyForm} bench=${bench} /></div>`}
+      <section class="card finder">
+        <div class="tabs">${KINDS.map(tab)}</div>
+        <label class="field">
+          <span class="unseen">${tr("editor.key.search")}</span>
+          <input type="search" dir="auto" placeholder=${tr("editor.key.search")} value=${filter.query}
+            onInput=${changed(({ value }) => narrow({ query: value }))}
+            onKeyDown=${listKeys({ previous: actions.previous, next: actions.next, write })} />
+        </label>
+        ${(flaggedCount > 0 || filter.flagged) &&
+        html`<${Tick} label=${tr("editor.only_flagged", { count: flaggedCount })} checked=${filter.flagged}
+          onChange=${changed(({ checked }) => narrow({ flagged: checked }))} />`}
+        <p class="hint" role="status">${isFiltered && tr("editor.found", { count: found.length })}</p>
+        <${EntryList} bench=${bench} found=${found} onKeyDown=${listKeys(actions)} />
+        ${!isReadOnly && html`<button class="button primary" onClick=${actions.add}>${tr(`editor.add.${now.kind}`)}</button>`}
+      </section>
+      ${bench.row
+        ? html`<${EntryForm} bench=${bench} actions=${actions} />`
+        : html`<p class="card hint">${tr(rows.length ? "editor.none_found" : `editor.empty.${now.kind}`)}</p>`}
+      <div class="stack aside">
+        ${bench.row && html`<${Preview} entry=${bench.row.entry} />`}
+        <${Fold} title=${tr("editor.uses")} open><${Uses} shows=${bench.shows} /><//>
+        <${Fold} title=${tr("editor.menu")}><${PackMenu} bench=${bench} /><//>
+        <${Fold} title=${tr("editor.keys")}><${KeyList} /><//>
+      </div>
+    </main>
+  </div>`;
+}
+
+/** Moves the focus to an element once it has been drawn. */
+function useFocus() {
+  const wanted = useRef("");
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    if (wanted.current) /** @type {HTMLElement | null} */ (document.querySelector(wanted.current))?.focus();
+    wanted.current = "";
+  });
+  return (/** @type {string} */ selector) => {
+    wanted.current = selector;
+    redraw({});
+  };
+}

@@ -1,0 +1,59 @@
+// Tells how saving stands, and sees that nothing unsaved is left behind or overwritten unasked.
+
+import { ApiError, useAttempt } from "../../shared/api.js";
+import { Confirm, Problem } from "../../shared/forms.js";
+import { html, useEffect } from "../../shared/ui.js";
+import { tr } from "../../shared/words.js";
+import { NameForm } from "../parts.js";
+import { packPage } from "../server.js";
+
+/** @import { Autosave } from "./autosave.js" @import { Workbench } from "./workbench.js" */
+
+/** @param {{autosave: Autosave}} props */
+export function SaveState({ autosave }) {
+  const state = autosave.isSaved ? "saved" : autosave.problem ? "unsaved" : "saving";
+  return html`<p class="save-state ${state}">${tr(`editor.${state}`)}</p>`;
+}
+
+/** @param {{bench: Workbench}} props */
+export function Trouble({ bench }) {
+  const [attempt, problem] = useAttempt();
+  const { autosave } = bench;
+  if (autosave.isSaved || !autosave.problem) return null;
+  if (!autosave.isBlocked) return html`<p class="notice-box banner" role="alert">${autosave.problem} ${tr("editor.unsaved.advice")}</p>`;
+  /** @param {string} name */
+  async function keepMine(name) {
+    await bench.saveAs(name);
+    history.replaceState(null, "", packPage(bench.name));
+    document.title = tr("editor.title.pack", { name: bench.name });
+  }
+  return html`<div class="notice-box banner">
+    <p role="alert">${autosave.problem} ${tr("editor.conflict")}</p>
+    <${NameForm} label=${tr("editor.conflict.name")} action=${tr("editor.conflict.keep")}
+      suggested=${tr("editor.conflict.suggested", { name: bench.name })} onName=${keepMine} />
+    <${Confirm} label=${tr("editor.conflict.drop")} onConfirm=${() => attempt(() => bench.reload())} />
+    <${Problem} text=${problem} />
+  </div>`;
+}
+
+/** @param {Workbench} bench */
+export function useGuards(bench) {
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("beforeunload", (event) => bench.autosave.isSaved || event.preventDefault(), listening);
+    addEventListener("blur", () => bench.autosave.flush(), listening);
+    // If the server cannot say, the next save will.
+    const keepUp = () => bench.keepUp().catch((error) => error instanceof ApiError || reportError(error));
+    addEventListener("focus", keepUp, listening);
+    /** A link waits for the save, rather than set off the browser's warning. @param {MouseEvent} event */
+    async function leave(event) {
+      const link = /** @type {Element} */ (event.target).closest("a");
+      if (!link || bench.autosave.isSaved || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      await bench.autosave.flush();
+      location.assign(link.href);
+    }
+    addEventListener("click", leave, listening);
+    return () => listening.abort();
+  }, [bench]);
+}

@@ -1,0 +1,79 @@
+// Small parts that the editor's screens share.
+
+import { changed } from "../host/parts.js";
+import { useAttempt } from "../shared/api.js";
+import { Problem, submitted } from "../shared/forms.js";
+import { html, useEffect } from "../shared/ui.js";
+import { render, tr } from "../shared/words.js";
+import { about } from "./server.js";
+
+/** @import { Drawing } from "../shared/ui.js" @import { Use } from "./types.js" */
+
+/** @param {{title: string, back: [text: string, href: string], children?: Drawing}} props */
+export const Masthead = ({ title, back: [text, href], children }) =>
+  html`<header class="masthead cluster">
+    <a class="button quiet" href=${href}><span aria-hidden="true">←</span>${text}</a>
+    <h1 dir="auto">${title}</h1>
+    ${children}
+  </header>`;
+
+/** Other props go to the input. @param {{label?: string}} props */
+export const NameField = ({ label = tr("editor.name"), ...input }) =>
+  html`<label class="field">
+    ${label}
+    <input name="name" dir="auto" required autocomplete="off" maxlength=${about.limits.name} ...${input} />
+  </label>`;
+
+/** Asks for a pack's name, and shows why the server would not have it.
+ * @param {{label: string, action: string, suggested?: string, onName: (name: string) => Promise<unknown>}} props */
+export function NameForm({ label, action, suggested = "", onName }) {
+  const [attempt, problem] = useAttempt();
+  return html`<form class="stack" onSubmit=${submitted(({ name }) => attempt(() => onName(name)))}>
+    <div class="with-button">
+      <${NameField} label=${label} defaultValue=${suggested.slice(0, about.limits.name)} />
+      <button class="button">${action}</button>
+    </div>
+    <${Problem} text=${problem} />
+  </form>`;
+}
+
+/** Which shows a pack can fill, and what it lacks for the others. @param {{shows: Use[]}} props */
+export const Uses = ({ shows }) =>
+  html`<ul class="uses" aria-label=${tr("editor.uses")}>
+    ${shows.map(
+      ({ title, colour, lack }) => html`<li class=${lack ? "lacking" : ""} style=${{ "--show": `var(--${colour})` }}>
+        <b>${render(title)}</b> <span class="hint">${lack ?? tr("editor.use.ready")}</span>
+      </li>`,
+    )}
+  </ul>`;
+
+/** A button that opens the system's file chooser. Other props go to the input.
+ * @param {{label: string, look?: string, onFile: (file: File) => unknown}} props */
+export function FileButton({ label, look = "", onFile, ...input }) {
+  const take = changed((field) => {
+    if (field.files?.[0]) onFile(field.files[0]);
+    field.value = "";
+  });
+  return html`<label class="button file-button ${look}">
+    ${label}<input type="file" class="unseen" onChange=${take} ...${input} />
+  </label>`;
+}
+
+/** Takes a file that is dropped or pasted anywhere on the page.
+ * @param {(file: File) => unknown} onFile */
+export function useArrivingFile(onFile) {
+  useEffect(() => {
+    const listening = new AbortController();
+    /** @param {Event} event @param {DataTransfer | null} data */
+    function take(event, data) {
+      if (!data?.files.length) return;
+      event.preventDefault();
+      onFile(data.files[0]);
+    }
+    addEventListener("drop", (event) => take(event, event.dataTransfer), listening);
+    // Copied spreadsheet cells come with a picture of themselves, and the text is what is meant.
+    const isWords = (/** @type {DataTransfer | null} */ data) => data?.types.includes("text/html") && data.getData("text/plain");
+    addEventListener("paste", (event) => isWords(event.clipboardData) || take(event, event.clipboardData), listening);
+    return () => listening.abort();
+  });
+}

@@ -1,0 +1,69 @@
+// The editor's requests, all made with the key that the console remembered.
+
+import { api, ApiError, request } from "../shared/api.js";
+import { onDevice } from "../shared/storage.js";
+import { loadWords, render, tr } from "../shared/words.js";
+
+/** @import { Asking } from "../shared/api.js" @import { About } from "./types.js" */
+
+const KEEP_FILE_MS = 60_000;
+
+const linked = new URLSearchParams(location.hash.slice(1)).get("key");
+const key = linked ?? onDevice.get("hostKey");
+// The page may be on a projector, so the key does not stay in the address bar.
+history.replaceState(null, "", location.pathname + location.search);
+
+/** Filled in by `signIn`. */
+export const about = /** @type {About} */ ({});
+
+export async function signIn() {
+  if (!key) throw new ApiError("", 401);
+  const [told] = await Promise.all([ask("editor"), loadWords("editor")]);
+  Object.assign(about, told);
+  onDevice.set("hostKey", key);
+}
+
+/** @param {string} path @param {Asking} [asking] */
+export const ask = (path, asking) => api(path, { ...asking, key });
+
+/** For a reply that is not one piece of JSON. @param {string} path @param {Asking} [asking] */
+export const send = (path, asking) => request(path, { ...asking, key });
+
+/** @param {string} name */
+export const packPath = (name) => `packs/${encodeURIComponent(name)}`;
+
+/** @param {string} name */
+export const packPage = (name) => `/packs?${new URLSearchParams({ pack: name })}`;
+
+/** @param {string} path @param {Blob} file @returns {Promise<any>} */
+export async function upload(path, file) {
+  // A file that was saved again after it was chosen can no longer be read.
+  const body = await file.arrayBuffer().catch(() => {
+    throw new ApiError(tr("editor.unreadable"), 0);
+  });
+  const headers = { Authorization: `Bearer ${key}` };
+  const reply = await fetch(`/api/${path}`, { method: "POST", headers, body }).catch(() => null);
+  const told = await reply?.json().catch(() => null);
+  if (!reply || !told) throw new ApiError(tr("web.unreachable"), 0);
+  if (!reply.ok) throw new ApiError(render(told.error), reply.status);
+  return told;
+}
+
+/** Saves a file under the name that the server gives it. @param {string} path */
+export async function download(path) {
+  const reply = await send(path);
+  const [, name] = (reply.headers.get("Content-Disposition") ?? "").split("UTF-8''");
+  const href = URL.createObjectURL(await reply.blob());
+  Object.assign(document.createElement("a"), { href, download: decodeURIComponent(name) }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+/** @type {Map<string, string>} */
+const mediaUrls = new Map();
+
+/** An image element cannot send the key, so it is given a copy. @param {string} id */
+export async function mediaUrl(id) {
+  const url = mediaUrls.get(id) ?? URL.createObjectURL(await (await send(`media/${id}`)).blob());
+  mediaUrls.set(id, url);
+  return url;
+}
