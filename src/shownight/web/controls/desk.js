@@ -12,16 +12,14 @@ import { blockOf } from "../blocks/staging.js";
  * @property {ChoicesBlock | undefined} question
  */
 
-/** A seat makes one move at a time, so a second tap while the first travels does nothing.
- * @param {Live & {send: Send}} live @param {View} view The one on show. @param {Panel} panel
+/** @param {Live & {send: Send}} live @param {View} view The one on show. @param {Panel} panel
  * @param {number} [seat] Whose moves the host enters. @returns {Desk} */
 export function deskOf(live, view, panel, seat) {
   const { turn } = view;
-  /** @param {Live["pending"]} all */
-  const own = (all) => all.filter((sent) => sent.turn === turn && sent.seat === seat);
+  const own = [...live.stored, ...live.pending].filter((s) => s.turn === turn && s.seat === seat);
   return {
-    send: (order) => !own(live.pending).length && live.send(order, { seat, turn }),
-    sent: own([...live.stored, ...live.pending]).map(({ command }) => command),
+    send: (order) => live.send(order, { seat, turn, isMove: true }),
+    sent: own.map(({ command }) => command),
     controls: panel.controls,
     question: blockOf(view, "choices"),
   };

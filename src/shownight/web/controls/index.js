@@ -36,7 +36,7 @@ export function Controls({ controls, desk }) {
  * @param {View} view */
 export function useFocus({ turn, phase, panel }) {
   useEffect(() => {
-    if (document.activeElement !== document.body) return;
+    if (!document.activeElement?.matches("body, [tabindex]:not([data-focus])")) return;
     /** @type {HTMLElement | null} */ (document.querySelector("[data-focus]"))?.focus({ preventScroll: true });
   }, [turn, phase, panel.controls.length]);
 }

@@ -18,10 +18,7 @@ const draw = (block) => html`<${Block} block=${block} />`;
 /** @param {Hosting} props */
 export function Now({ live, view }) {
   const { panel, scene, paused, turn, room } = view;
-  /** The host's commands may overtake each other's receipts, but none goes twice at once.
-   * @param {Order} order */
-  const send = (order) =>
-    !live.pending.some(({ command }) => JSON.stringify(command) === JSON.stringify(order)) && live.send(order, { turn });
+  const send = (/** @type {Order} */ order) => live.send(order, { turn });
   const desk = { ...deskOf(live, view, panel), send, sent: [] };
   const onward = panel.controls.filter((each) => each.kind === "button").find(({ purpose }) => purpose === "onward");
   const next = paused ? { label: { key: "console.resume" }, command: { type: "resume" } } : onward;

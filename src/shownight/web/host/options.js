@@ -63,9 +63,10 @@ function read(typed = "", schema) {
   if (schema.type === "boolean") return Boolean(typed);
   if (schema.type === "string") return typed;
   if (schema.type === "array") {
-    // A comma is a separator, unless spaces do that job and it groups a number's digits.
-    const words = typed.trim().split(/\s/.test(typed.trim()) ? /,?\s+/ : ",");
-    return words.filter(Boolean).map((word) => read(word.replace(/,(?=\d{3}\b)/g, ""), schema.items ?? {}));
+    // Commas part the values in "100,200", but group digits in "1,000" and in "500 1,500".
+    const areGrouping = /\S\s+\S|,0\d\d/.test(typed);
+    const plain = areGrouping ? typed.replace(/,(?=\d{3}\b)/g, "") : typed;
+    return (plain.match(/[^\s,]+/g) ?? []).map((word) => read(word, schema.items ?? {}));
   }
   if (!typed) return undefined;
   return Number.isFinite(Number(typed)) ? Number(typed) : typed;

@@ -7,7 +7,7 @@ const SHORTEST_FLICK_PX = 30;
 
 /** @param {{desk: import("../controls/desk.js").Desk, children: unknown}} props */
 export function Flick({ desk, children }) {
-  const start = useRef({ x: 0, y: 0 });
+  const start = useRef(/** @type {{x: number, y: number} | null} */ (null));
   const spin = desk.controls.filter((each) => each.kind === "button").find(({ motif }) => motif === "wheel");
   const handlers = spin && {
     /** @param {PointerEvent & {currentTarget: Element}} event */
@@ -16,8 +16,10 @@ export function Flick({ desk, children }) {
       currentTarget.setPointerCapture(pointerId);
     },
     /** @param {PointerEvent} event */
-    onLostPointerCapture({ x, y }) {
-      if (Math.hypot(x - start.current.x, y - start.current.y) >= SHORTEST_FLICK_PX) desk.send(spin.command);
+    onPointerUp({ x, y }) {
+      const from = start.current ?? { x, y };
+      start.current = null;
+      if (Math.hypot(x - from.x, y - from.y) >= SHORTEST_FLICK_PX) desk.send(spin.command);
     },
   };
   return html`<div class="flick ${spin ? "armed" : ""}" ...${handlers}>

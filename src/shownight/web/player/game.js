@@ -79,5 +79,6 @@ function Stage({ live, latest, code, onGone }) {
 /** What stands beside the play on a wide screen. @param {AnyBlock} block */
 const isScenery = (block) =>
   block.kind === "wheel" ||
+  block.kind === "kit" ||
   (block.kind === "path" && block.motif !== "lanterns") ||
   (block.kind === "standings" && block.motif === "banks");

@@ -32,9 +32,12 @@ function stateOf({ live: { status, pending }, view: { paused, phase, format, pan
   if (phase === "over" || phase === "finale") return format === "solo" ? "solo_over" : "over";
   if (phase === "lobby") return "lobby";
   if (isIn) return "received";
-  const mayMove = panel.controls.some((control) =>
-    control.kind === "choose" ? control.open.length : control.purpose === "move",
-  );
-  if (mayMove) return desk.question ? "unanswered" : "your_move";
+  if (panel.controls.some(isMove)) return desk.question ? "unanswered" : "your_move";
   return format === "solo" ? "solo" : "watching";
+}
+
+/** @param {import("../shared/types.js").Control} control */
+function isMove(control) {
+  if (control.kind === "choose") return control.open.length > 0;
+  return control.purpose === "move" || (control.kind === "button" && control.motif === "buzzer");
 }

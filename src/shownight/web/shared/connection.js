@@ -14,8 +14,9 @@ import { useEffect, useMemo, useState } from "./ui.js";
  * @property {Sent[]} stored Acknowledged since the latest view.
  * @property {{words: Words} | null} refusal The latest, until the next command, turn or phase.
  * @property {{words: Words} | null} notice
- * @typedef {(command: Order, options?: {seat?: number, turn?: number}) => Promise<boolean>} Send
- *   True once stored, false if refused.
+ * @typedef {(command: Order, options?: {seat?: number, turn?: number, isMove?: boolean})
+ *   => Promise<boolean>} Send True once stored. A command that is still on its way is not sent
+ *   twice, and a seat makes one move at a time.
  */
 
 /** @type {Record<number, Status>} */
@@ -84,7 +85,10 @@ class Connection {
   };
 
   /** @type {Send} */
-  send = (command, { seat, turn = this.live.view?.turn ?? 0 } = {}) => {
+  send = async (command, { seat, turn = this.live.view?.turn ?? 0, isMove = false } = {}) => {
+    const travelling = this.live.pending.filter((sent) => sent.turn === turn && sent.seat === seat);
+    const text = JSON.stringify(command);
+    if (travelling.some((sent) => isMove || JSON.stringify(sent.command) === text)) return false;
     // crypto.randomUUID is missing from pages served over plain HTTP.
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     this.update({ pending: [...this.live.pending, { id, turn, command, seat }], refusal: null });

@@ -5,6 +5,11 @@
 /** @type {Record<string, string | Record<"one" | "other", string>>} */
 const entries = await (await fetch("/static/messages.json")).json();
 
+/** Add the messages that only one page needs. @param {string} page */
+export async function loadWords(page) {
+  Object.assign(entries, await (await fetch(`/static/${page}/messages.json`)).json());
+}
+
 /** The text of a message. A user's own words come back as they are.
  * @param {Words} words @returns {string} */
 export function render(words) {

@@ -1,0 +1,166 @@
+"""The phone and the console, worked as a person would: by what the pages say."""
+
+import re
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from shownight.model.content import Pack
+from tests.kit.browser import LAPTOP, PHONE
+from tests.kit.content import PHRASES, phrase_pack, quiz_pack, write_pack
+from tests.kit.server import Server, environment
+
+PACK = "fair"
+EXPLANATION = "Because the test says so."
+
+_PHRASE_BY_SHAPE = {tuple(map(len, phrase.split())): phrase for phrase in PHRASES}
+
+
+def add_pack(home, name, pack):
+    path = write_pack(home / f"{name}.json", pack)
+    command = [sys.executable, "-m", "shownight", "pack", "add", path, "--name", name]
+    subprocess.run(command, env=environment(home), check=True, capture_output=True)
+
+
+def server_with_pack(home):
+    """In `PACK` each right answer starts with "right", and each phrase has a shape of its own."""
+    questions = quiz_pack(8, 8, 8, explanation=EXPLANATION).questions
+    add_pack(home, PACK, Pack(questions, phrase_pack(*PHRASES).phrases))
+    return Server(home)
+
+
+class _Page:
+    def __init__(self, page):
+        self.page = page
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def press(self, name, within=None):
+        self.button(name, within).click()
+
+    def sees(self, text):
+        """The text is in view, and not only there for screen readers."""
+        shown = self.page.get_by_text(text).and_(self.page.locator(":not(.unseen *)"))
+        expect(shown.filter(visible=True).first).to_be_visible()
+
+    def reaches(self, phase):
+        expect(self.page.locator("[data-phase]")).to_have_attribute("data-phase", phase)
+
+    def standings(self):
+        """(rank, name, score) of each row of the table on show."""
+        rows = self.page.locator(".ranking-rows li").all()
+        return [tuple(row.locator(p).inner_text() for p in (".rank", "bdi", "b")) for row in rows]
+
+    def phrase(self):
+        expect(self.page.locator(".bunting")).to_be_visible()
+        swags = self.page.locator(".swag").all()
+        return _PHRASE_BY_SHAPE[tuple(swag.locator(".pennant").count() for swag in swags)]
+
+
+class Screen(_Page):
+    def __init__(self, devices, code):
+        super().__init__(devices.open(f"/screen/{code}", LAPTOP))
+
+
+class Phone(_Page):
+    @classmethod
+    def joined(cls, devices, code, name, size=PHONE, **browsing):
+        phone = cls(devices.open(f"/r/{code}", size, **browsing))
+        phone.join(name)
+        expect(phone.page.get_by_role("banner")).to_contain_text(name)
+        return phone
+
+    def join(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Join")
+
+    def says(self, receipt):
+        expect(self.page.get_by_role("status")).to_have_text(receipt)
+
+    def ticket(self, kind):
+        """The first open answer that is "right" or "wrong"."""
+        return self.page.get_by_role("button", name=re.compile(rf"^[A-F] {kind} ")).first
+
+    def answer(self, kind):
+        self.ticket(kind).click()
+        self.says("Answer received")
+
+    def lock_in(self, kind):
+        self.ticket(kind).click()
+        self.page.get_by_role("button", name="Lock in").click()
+
+    def solve(self, text=None):
+        self.page.get_by_label("What's your guess?").fill(text or self.phrase())
+        self.press("Solve")
+
+
+class Console(_Page):
+    @classmethod
+    def opened(cls, devices, server, code=None, size=LAPTOP, **browsing):
+        room = f"&room={code}" if code else ""
+        return cls(devices.open(f"/host#key={server.host_key}{room}", size, **browsing))
+
+    @property
+    def code(self):
+        heading = self.page.get_by_role("heading", level=1)
+        expect(heading).to_contain_text("Room ")
+        return heading.inner_text().split()[-1]
+
+    def unfold(self, title, within=None):
+        summary = (within or self.page).locator("summary").filter(has_text=title)
+        if not summary.evaluate("summary => summary.parentElement.open"):
+            summary.click()
+
+    def set_up(self, show, format=None, options=None, *, form="Open the room", pack=PACK):
+        """Fill in a game. `options` holds values by their labels."""
+        fields = self.page.get_by_role("form", name=form)
+        for choice in filter(None, (show, format)):
+            fields.get_by_role("radio", name=re.compile(f"^{choice}")).check()
+        fields.locator("[name=pack]").select_option(pack)
+        for label, value in (options or {}).items():
+            field = fields.get_by_label(re.compile(rf"^\s*{re.escape(label)}"))
+            if not field.is_visible():
+                self.unfold("More options", fields)
+            if isinstance(value, bool):
+                field.set_checked(value)
+            else:
+                field.fill(str(value))
+
+    def open_room(self, show, format=None, options=None):
+        self.set_up(show, format, options)
+        self.press("Open the room")
+        return self.code
+
+    def mend(self, name):
+        self.unfold("Corrections")
+        self.press(name)
+
+    def add(self, name, kind="No phone"):
+        self.page.get_by_label("New player").fill(name)
+        self.page.get_by_label("Kind").select_option(label=kind)
+        self.press("Add")
+        expect(self.row(name)).to_be_visible()
+
+    def row(self, name):
+        exactly = self.page.locator("bdi").get_by_text(name, exact=True)
+        return self.page.locator(".seat-row").filter(has=exactly)
+
+    def seat(self, name):
+        """What can be done about one player or team, unfolded."""
+        if self.row(name).get_attribute("aria-expanded") != "true":
+            self.row(name).click()
+        return self.page.get_by_role("group", name=name, exact=True)
+
+    def moves_of(self, name):
+        return self.page.get_by_role("group", name=f"Move for {name}")
+
+    def answer_for(self, name, kind):
+        letter = re.compile(rf"^[A-F] {kind} ")
+        self.moves_of(name).get_by_role("button", name=letter).first.click()
+        expect(self.row(name)).to_contain_text("answered")
+
+    def scores(self, **by_name):
+        for name, score in by_name.items():
+            expect(self.row(name).locator("b")).to_have_text(f"{score:,}")

@@ -1,0 +1,135 @@
+"""A whole evening through the pages, with the server killed in the middle of it."""
+
+from playwright.sync_api import expect
+
+from tests.kit.browser import Devices, assert_accessible
+from tests.kit.pages import Console, Phone, Screen, server_with_pack
+
+UNTIMED = {"Seconds to answer": 0}
+ROUNDS = [
+    ("Quick Five", None, UNTIMED | {"Questions": 2, "Points, first": "100 200"}),
+    ("Summit", "Everyone climbs", UNTIMED | {"Prizes": "1,000,000", "Questions with a hut": ""}),
+    ("Letterspin", None, UNTIMED | {"Phrases": 1, "Open with": False, "End with": False}),
+]
+
+
+def plan(host):
+    host.page.get_by_label("An evening of rounds").check()
+    for round in (ROUNDS[0], ROUNDS[2], ROUNDS[1]):
+        host.set_up(*round)
+        host.press("Add this round")
+    host.press("Move up: round 3")
+    assert_accessible(host.page)
+    host.press("Open the room")
+    return host.code
+
+
+def form_teams(host, **team_of):
+    host.unfold("Teams")
+    host.page.get_by_label("I assign them").check()
+    host.press("Make the teams")
+    for name, team in team_of.items():
+        host.seat(name).get_by_role("combobox").select_option(label=team)
+        expect(host.row(name)).to_contain_text(team)
+        host.row(name).click()
+
+
+def speaker(*members):
+    for phone in members:
+        phone.reaches("question")
+        phone.sees("this time.")
+    return next(phone for phone in members if phone.ticket("right").is_visible())
+
+
+def put_computer_last(host):
+    """Its answers are left to chance, so the host's penalty makes its placing certain."""
+    seat = host.seat("Robot")
+    seat.get_by_label("Points, plus or minus").fill("-5000000")
+    host.press("Adjust", seat)
+    expect(host.row("Robot").locator("b")).to_contain_text("-")
+
+
+def end_round(host):
+    host.press("Next")
+    host.reaches("over")
+    put_computer_last(host)
+    host.press("Show the evening's standings")
+
+
+def test_three_rounds_with_teams_no_phone_a_computer_and_a_crash(browser, tmp_path):
+    with server_with_pack(tmp_path) as server, Devices(browser, server.url) as devices:
+        devices.allow("WebSocket connection to .* failed")
+        host = Console.opened(devices, server)
+        code = plan(host)
+        screen = Screen(devices, code)
+        ada, al, bo = (Phone.joined(devices, code, name) for name in ("Ada", "Al", "Bo"))
+        form_teams(host, Ada="Otters", Al="Otters", Bo="Badgers")
+        host.add("Gran")
+        host.add("Robot", "Weak computer")
+        assert_accessible(host.page)
+
+        host.press("Start")
+        first = speaker(ada, al)
+        first.answer("right")
+        bo.answer("right")
+        host.answer_for("Gran", "wrong")
+        host.press("Reveal")
+        ada.reaches("reveal")
+        al.reaches("reveal")
+        host.press("Next")
+        second = speaker(ada, al)
+        assert second is not first
+        second.answer("right")
+
+        server.kill()
+        second.says("Answer received. Reconnecting…")
+        bo.ticket("wrong").click()
+        bo.says("Not received yet. Reconnecting…")
+        assert_accessible(bo.page)
+        server.restart()
+        bo.says("Not received yet: it goes when the pause ends.")
+        host.press("Resume")
+        bo.says("Answer received")
+        host.answer_for("Gran", "right")
+        host.press("Reveal")
+        host.scores(Otters=300, Gran=200, Badgers=100)
+        end_round(host)
+        bo.sees("2 points, in place 3 of 4")
+        assert_accessible(bo.page)
+        host.mend("Take a break")
+        screen.sees("Time for a break")
+        assert_accessible(host.page)
+        host.press("End the break")
+        host.press("Next round")
+
+        host.press("Start")
+        otter = speaker(ada, al)
+        otter.lock_in("wrong")
+        bo.lock_in("right")
+        host.moves_of("Gran").get_by_role("button", name="wrong").first.click()
+        host.page.get_by_role("button", name="Lock in").click()
+        for name in ("Otters", "Badgers", "Gran", "Robot"):
+            expect(host.row(name)).to_contain_text("answered")
+        host.press("Reveal")
+        host.scores(Otters=0, Gran=0, Badgers=1_000_000)
+        end_round(host)
+        host.press("Next round")
+
+        host.press("Start")
+        host.sees("Otters to play.")
+        host.mend("Pass the move on")
+        bo.press("Pass")
+        gran = host.moves_of("Gran")
+        gran.get_by_label("What's your guess?").fill(host.phrase())
+        assert_accessible(host.page)
+        host.press("Solve", gran)
+        screen.sees("Gran solves it")
+        end_round(host)
+
+        screen.sees("The winners of the evening")
+        # By placing: Otters 4 + 3 + 3, Gran 3 + 3 + 4, Badgers 2 + 4 + 3, Robot 1 + 1 + 1.
+        ada.sees("10 points, in place 1 of 4")
+        bo.sees("9 points, in place 3 of 4")
+        assert_accessible(ada.page)
+        totals = {row["name"]: row["score"] for row in server.results(code)["evening"]}
+        assert totals == {"Otters": 10, "Gran": 10, "Badgers": 9, "Robot": 3}

@@ -1,0 +1,113 @@
+"""Each show played alone in one tab."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.kit.browser import assert_accessible
+from tests.kit.pages import Console, Phone
+
+
+def start_from_console(devices, server, show, **browsing):
+    host = Console.opened(devices, server, **browsing)
+    host.unfold("Play on your own")
+    host.set_up(show, form="Play on your own")
+    host.page.get_by_label("Your name").fill("Ada")
+    host.press("Play")
+    return Phone(host.page)
+
+
+def test_quick_five_by_keyboard_alone_and_again(devices, server):
+    ada = start_from_console(devices, server, "Quick Five")
+    asked = []
+    for number in range(1, 6):
+        ada.sees(f"Question {number} of 5")
+        asked.append(ada.page.locator(".asking-text").inner_text())
+        expect(ada.page.get_by_role("group", name=asked[-1])).to_be_focused()
+        ada.page.keyboard.press(ada.ticket("wrong" if number == 1 else "right").inner_text()[0])
+        expect(ada.button("Next")).to_be_focused()
+        if number == 1:
+            ada.sees("The right answer is")
+            expect(ada.page.locator("[aria-live]")).to_contain_text("Sorry, that's wrong.")
+            assert_accessible(ada.page)
+        ada.page.keyboard.press("Enter")
+    ada.sees("Ada, you finished with 3700 points.")
+    assert_accessible(ada.page)
+    ada.press("Play again")
+    ada.sees("Your total is 0")
+    again = ada.page.locator(".asking-text").inner_text()
+    assert re.fullmatch(r"easy question \d+\?", again)
+    assert again not in asked
+
+
+def test_summit_with_all_three_helps_to_a_fall_above_the_hut(devices, server):
+    ada = start_from_console(devices, server, "Summit", color_scheme="dark")
+    ada.press("Drop Two")
+    expect(ada.page.locator("button.ticket")).to_have_count(2)
+    ada.press("Poll the Room")
+    expect(ada.page.locator(".poll li")).to_have_count(2)
+    ada.press("Radio a Friend")
+    ada.sees("Your friend is")
+    assert_accessible(ada.page)
+    for number in range(1, 7):
+        ada.sees(f"Question {number} of 15")
+        ada.lock_in("right")
+        ada.press("Next")
+    ada.lock_in("wrong")
+    ada.sees("Round 7")
+    ada.sees("You won $500")
+    assert_accessible(ada.page)
+    ada.page.get_by_role("link", name="Another show").click()
+    ada.sees("What shall we play?")
+
+
+def test_letterspin_with_the_wheel_turning(devices, server):
+    ada = start_from_console(devices, server, "Letterspin", reduced_motion="no-preference")
+    phrase, keys = ada.phrase(), ada.page.get_by_role("group", name="Guess Letter:")
+    while not keys.is_visible():
+        ada.press("Spin")
+        expect(ada.page.get_by_role("img", name="The big wheel is turning.")).to_be_visible()
+        expect(keys.or_(ada.button("Spin"))).to_be_visible()
+    ada.page.emulate_media(reduced_motion="reduce")
+    value = int(ada.page.locator(".says", has_text="Spin = ").inner_text().rpartition("$")[2])
+    expect(keys).to_be_focused()
+    assert_accessible(ada.page)
+    ada.page.keyboard.press(phrase[0].lower())
+    winnings = value * phrase.upper().count(phrase[0])
+    ada.sees(f"Your Total is ${winnings}")
+    expect(ada.page.locator("[aria-live]")).to_contain_text(f"Word 1: {phrase[0]}, blank,")
+    ada.solve("something else")
+    ada.sees("Sorry, that's not quite correct.")
+    assert_accessible(ada.page)
+    ada.solve(phrase.lower())
+    ada.sees(f"Your winnings are ${winnings}")
+    assert_accessible(ada.page)
+
+
+@pytest.fixture
+def closing_solo(server):
+    yield
+    server.request("PUT", "/api/host", {"open_solo": False}, token=server.host_key)
+
+
+def test_anyone_plays_alone_once_the_host_allows_it(devices, server, closing_solo):
+    guest = Phone(devices.open("/"))
+    expect(guest.button("Join")).to_be_visible()
+    expect(guest.button("Play")).to_have_count(0)
+    host = Console.opened(devices, server)
+    host.unfold("Play on your own")
+    with host.page.expect_response(lambda reply: reply.request.method == "PUT"):
+        host.page.get_by_label("Let anyone on the network").check()
+    guest.page.reload()
+    solo = guest.page.get_by_role("form", name="Or play on your own")
+    solo.get_by_label("Letterspin").check()
+    solo.get_by_label("Your name").fill("Bo")
+    assert_accessible(guest.page)
+    guest.press("Play")
+    guest.press("Quit Game")
+    assert_accessible(guest.page)
+    guest.press("Yes")
+    guest.sees("Thank you for playing!")
+    guest.press("Play again")
+    guest.says("Your move")
