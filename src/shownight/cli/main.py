@@ -13,7 +13,7 @@ from shownight.model.text import clean
 from shownight.terminal.streams import make_forgiving
 
 _INTERRUPTED = 130
-_COMMANDS = ("window", "host", "pack", "scores")
+_COMMANDS = ("window", "host", "pack", "scores", "report", "backup", "restore")
 """Each is the function of that name in the module of that name."""
 
 

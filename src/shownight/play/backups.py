@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import BinaryIO, NamedTuple
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO, NamedTuple
 
 from shownight.model.errors import ShownightError
 from shownight.play.home import DATABASE_NAME, Home
@@ -22,18 +22,25 @@ class Restored(NamedTuple):
     """What was there before: a backup, or a folder with files too damaged to back up."""
 
 
-def back_up_into(home: Home, file: BinaryIO) -> None:
-    with _scratch(home.folder) as scratch:
-        write_backup(file, home.store.database, home.high_score_path, scratch)
-
-
 def back_up(home: Home, path: Path) -> None:
     """The file is whole, or is left as it was."""
     try:
         with replacing(path) as file:
-            back_up_into(home, file)
+            _write(home, file)
     except OSError as error:
         raise ShownightError(f"{path}: It could not be written. {error.strerror}.") from error
+
+
+def temporary_backup(home: Home) -> IO[bytes]:
+    """An open file, at its end. It vanishes when it is closed."""
+    try:
+        with ExitStack() as unless_written:
+            file = unless_written.enter_context(TemporaryFile(dir=home.folder))
+            _write(home, file)
+            unless_written.pop_all()
+    except OSError as error:
+        raise ShownightError(f"The backup could not be made. {error.strerror}.") from error
+    return file
 
 
 def restore(folder: Path, path: Path) -> Restored:
@@ -55,6 +62,11 @@ def restore(folder: Path, path: Path) -> Restored:
                 f"The restore did not finish. {cause} What was there before is in {kept}."
             ) from error
         return Restored(backup.made_at, kept)
+
+
+def _write(home: Home, file: IO[bytes]) -> None:
+    with _scratch(home.folder) as scratch:
+        write_backup(file, home.store.database, home.high_score_path, scratch)
 
 
 def _keep_what_is_there(folder: Path) -> Path:

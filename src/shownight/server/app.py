@@ -14,7 +14,17 @@ from shownight.room.seating import DEFAULT_CAPACITY
 from shownight.server import guards, messages
 from shownight.server.addresses import Addresses
 from shownight.server.rooms import Rooms
-from shownight.server.routes import files, host, media, rooms, sockets
+from shownight.server.routes import (
+    files,
+    host,
+    keeping,
+    media,
+    pack_imports,
+    packs,
+    reports,
+    rooms,
+    sockets,
+)
 from shownight.server.site import SITE, Site
 from shownight.server.tokens import hashed
 
@@ -65,7 +75,7 @@ def _application(site: Site) -> web.Application:
     app[SITE] = site
     app.cleanup_ctx.append(media.keeping)
     app.on_response_prepare.append(guards.add_headers)
-    for module in (sockets, media, rooms, host, files):
+    for module in (sockets, media, rooms, host, packs, pack_imports, reports, keeping, files):
         app.add_routes(module.routes)
     return app
 

@@ -23,14 +23,15 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 @contextmanager
-def sole_server(folder: Path) -> Iterator[None]:
+def sole_server(folder: Path, busy: str = "") -> Iterator[None]:
     """Two servers would each run the same room. The system frees the lock if this one dies."""
     lock = FileLock(folder / "server.lock", timeout=0)
     try:
         lock.acquire()
     except Timeout:
         raise ShownightError(
-            f"Another Shownight is already hosting from {folder}. Use that one or stop it,"
+            busy
+            or f"Another Shownight is already hosting from {folder}. Use that one or stop it,"
             " or set SHOWNIGHT_HOME to another folder."
         ) from None
     except OSError as error:

@@ -4,7 +4,7 @@ import asyncio
 from http import HTTPStatus
 from typing import TypeVar
 
-from aiohttp import web
+from aiohttp import hdrs, web
 
 from shownight.locales import render
 from shownight.model.text import clean
@@ -39,6 +39,14 @@ async def body_of(request: web.Request, shape: type[T]) -> T:
 
 def reply(value: object, status: int = HTTPStatus.OK) -> web.Response:
     return web.Response(body=messages.encode(value), status=status, content_type="application/json")
+
+
+def attachment(name: str, media_type: str) -> dict[str, str]:
+    """The headers of a download. Its name is never made from a user's text."""
+    return {
+        hdrs.CONTENT_TYPE: media_type,
+        hdrs.CONTENT_DISPOSITION: f'attachment; filename="{name}"',
+    }
 
 
 def error_reply(status: int, reason: Message) -> web.Response:

@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from functools import partial
 from random import SystemRandom
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from typing import NamedTuple
 import msgspec
 
 from shownight.model.commands import Role
+from shownight.model.errors import ShownightError
 from shownight.model.setup import Setup
 from shownight.packs.dealer import Dealer, Tell
 from shownight.packs.history import History
@@ -45,6 +47,7 @@ class Rooms:
         self._history = History(home.store.rooms.last_played)
         self._writer = Writer(home.store.rooms)
         self._closed = False
+        self._aside: set[str | None] = set()
         self._heart = asyncio.create_task(self._beat())
 
     def find(self, code: str) -> RoomRow | None:
@@ -56,6 +59,8 @@ class Rooms:
         code = row.code or ""
         if self._closed:
             raise StoreError("The server is stopping.")
+        if code in self._aside:
+            raise StoreError("A game of this room is being deleted.")
         if code not in self.running:
             audience = Audience(partial(self._addresses.join_url, code))
             retire = partial(self.running.pop, code)
@@ -63,6 +68,17 @@ class Rooms:
                 row, partial(self._load, row), self._writer, audience, retire
             )
         return self.running[code]
+
+    @asynccontextmanager
+    async def set_aside(self, code: str | None) -> AsyncIterator[None]:
+        """Keep a room out of memory while its records are changed. Its pages then reconnect."""
+        self._aside.add(code)
+        try:
+            if runner := self.running.get(code or ""):
+                await runner.stop()
+            yield
+        finally:
+            self._aside.discard(code)
 
     async def open(self, rounds: Sequence[Setup], *, evening: bool, filter_names: bool) -> Opened:
         """Store a room in its lobby. The token is its host's."""
@@ -122,6 +138,8 @@ class Rooms:
 
     def _load(self, row: RoomRow, tell: Tell) -> LiveRoom:
         stored = self._store.rooms.load(row.id)
+        if not stored.records:
+            raise ShownightError("This room has been deleted.")
         stage = Stage.reopen(
             row.id, stored, dealers=self._dealer, tell=tell, rng=self._rng, capacity=self._capacity
         )

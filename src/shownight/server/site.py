@@ -1,5 +1,6 @@
 """What every route shares, and the checks of who is asking."""
 
+import asyncio
 import hmac
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -25,6 +26,7 @@ class Site:
     open_solo: bool
     """Anyone on the network may start a solo game."""
     visitors: Visitors = field(default_factory=Visitors)
+    deleting: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def visitor(self, request: web.Request) -> Visitor:
         address = request.remote or ""

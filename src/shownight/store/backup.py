@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import IO, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -58,7 +58,7 @@ def copy_tables(source: Database, target: Database) -> None:
             )
 
 
-def write_backup(file: BinaryIO, database: Database, high_score: Path, scratch: Path) -> None:
+def write_backup(file: IO[bytes], database: Database, high_score: Path, scratch: Path) -> None:
     """`scratch` is an empty folder, which the caller removes."""
     with closing(SqliteDatabase(scratch / _TABLES)) as copy:
         copy_tables(database, copy)
@@ -76,7 +76,7 @@ def write_backup(file: BinaryIO, database: Database, high_score: Path, scratch: 
 
 
 @contextmanager
-def checked_backup(file: BinaryIO, scratch: Path) -> Iterator[Backup]:
+def checked_backup(file: IO[bytes], scratch: Path) -> Iterator[Backup]:
     """Unpack all of it into `scratch`, check it and bring it up to date, or say what is wrong."""
     try:
         manifest = _unpack(file, scratch)
@@ -92,7 +92,7 @@ def checked_backup(file: BinaryIO, scratch: Path) -> Iterator[Backup]:
         yield Backup(database, kept, manifest.made_at)
 
 
-def _unpack(file: BinaryIO, scratch: Path) -> _Manifest:
+def _unpack(file: IO[bytes], scratch: Path) -> _Manifest:
     with zipfile.ZipFile(file) as archive:
         manifest = _read_manifest(archive)
         # Only these two names are ever written, so no entry can lead out of the folder.

@@ -19,7 +19,15 @@ routes = web.RouteTableDef()
 _WEB = Path(__file__).parents[2] / "web"
 # No part starts with a dot, so no path leads out of the folder, on any system.
 _SAFE_PATH = re.compile(r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
-_NOT_FOR_PAGES = ("terminal.", "window.", "highscore.", "trivia.", "server.cli.", "server.sheet.")
+_NOT_FOR_PAGES = (
+    "terminal.",
+    "window.",
+    "highscore.",
+    "trivia.",
+    "server.cli.",
+    "reports.",
+    "editor.",
+)
 # The system's own table cannot be trusted: on Windows, it may call a script plain text.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -55,6 +63,21 @@ async def screen_page(request: web.Request) -> web.Response:
 @routes.get("/host")
 async def host_page(request: web.Request) -> web.Response:
     return _send(request, _on_disk("host.html"))
+
+
+@routes.get("/packs")
+async def packs_page(request: web.Request) -> web.Response:
+    return _send(request, _on_disk("editor.html"))
+
+
+@routes.get("/reports")
+async def reports_page(request: web.Request) -> web.Response:
+    return _send(request, _on_disk("reports.html"))
+
+
+@routes.get("/static/{page:reports|editor}/messages.json")
+async def page_messages(request: web.Request) -> web.Response:
+    return _send(request, _messages_of(request.match_info["page"]))
 
 
 @routes.get("/static/{path:.+}")
@@ -102,6 +125,13 @@ def _packed(suffix: str, data: bytes) -> _File:
 @cache
 def _messages() -> _File:
     kept = {key: entry for key, entry in entries().items() if not key.startswith(_NOT_FOR_PAGES)}
+    return _packed(".json", encode(kept))
+
+
+@cache
+def _messages_of(page: str) -> _File:
+    """What one page alone needs, so that no phone has to load it."""
+    kept = {key: entry for key, entry in entries().items() if key.startswith(f"{page}.")}
     return _packed(".json", encode(kept))
 
 

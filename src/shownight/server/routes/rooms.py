@@ -5,21 +5,19 @@ from functools import lru_cache
 from http import HTTPStatus
 from typing import Annotated
 
-from aiohttp import hdrs, web
+from aiohttp import web
 from msgspec import Meta, Struct
 
 from shownight.model.setup import Setup, Source
+from shownight.play.reports import sheets
+from shownight.play.reports.report import report_of
 from shownight.server import qr, results
-from shownight.server.replies import HttpError, body_of, reply
+from shownight.server.replies import HttpError, attachment, body_of, reply
 from shownight.server.site import SITE, site_for_host
 
 routes = web.RouteTableDef()
 
 _ROOMS_LISTED = 20
-_SPREADSHEETS = {
-    "csv": (results.as_csv, "text/csv; charset=utf-8"),
-    "xlsx": (results.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
-}
 # Anyone may ask for a room's QR code, and it takes milliseconds to draw.
 _remembered_qr = lru_cache(maxsize=256)(qr.as_svg)
 
@@ -113,17 +111,17 @@ async def hand_over(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/rooms/{code}/results")
-@routes.get("/api/rooms/{code}/results.{kind:csv|xlsx}")
 async def read_results(request: web.Request) -> web.Response:
     site = request.app[SITE]
+    runner = site.rooms.runner(await site.hosted_room(request))
+    return reply(await runner.read(lambda now: results.results_of(now.live.state)))
+
+
+@routes.get("/api/rooms/{code}/results.{kind:csv|xlsx}")
+async def export_results(request: web.Request) -> web.Response:
+    site, kind = request.app[SITE], request.match_info["kind"]
     row = await site.hosted_room(request)
-    found = await site.rooms.runner(row).read(lambda now: results.results_of(now.live.state))
-    kind = request.match_info.get("kind")
-    if kind is None:
-        return reply(found)
-    write, content_type = _SPREADSHEETS[kind]
-    headers = {
-        hdrs.CONTENT_TYPE: content_type,
-        hdrs.CONTENT_DISPOSITION: f'attachment; filename="shownight-{row.code}.{kind}"',
-    }
-    return web.Response(body=await asyncio.to_thread(write, found), headers=headers)
+    report = await site.rooms.runner(row).read(lambda now: report_of(now.live.state))
+    write, media_type = sheets.FORMATS[kind]
+    headers = attachment(f"shownight-{row.code}.{kind}", media_type)
+    return web.Response(body=await asyncio.to_thread(write, report), headers=headers)

@@ -1,0 +1,40 @@
+"""`shownight backup`: everything in one file."""
+
+import os
+from pathlib import Path
+
+import click
+
+from shownight.locales import tr
+from shownight.model.errors import ShownightError
+from shownight.model.text import clean
+from shownight.play.home import Home
+from shownight.store.files import real_path
+
+# Whether a file can be used is for the command to say: that is a failure, not wrong usage.
+file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
+replace_option = click.option("--replace", is_flag=True, help="Replace a file of that name.")
+
+
+@click.command()
+@file_argument
+@replace_option
+def backup(file: Path, replace: bool) -> None:
+    """Save all packs, games and scores as one zip file.
+
+    It is safe while a game is running.
+    """
+    from shownight.play.backups import back_up
+
+    require_free(file, replace)
+    with Home.open() as home:
+        target = real_path(file)
+        if target.parent == real_path(home.folder) and target.suffix != ".zip":
+            raise ShownightError(tr("reports.cli.own_file", file=str(file)))
+        back_up(home, file)
+    click.echo(tr("reports.cli.backed_up", file=clean(str(file))))
+
+
+def require_free(file: Path, replace: bool) -> None:
+    if os.path.lexists(file) and not replace:
+        raise ShownightError(tr("reports.cli.exists", file=str(file)))

@@ -1,0 +1,49 @@
+"""Past games and their reports, as lines for the terminal."""
+
+from collections.abc import Iterator
+
+from shownight.locales import render, tr
+from shownight.play.reports.games import Listed
+from shownight.play.reports.report import QuestionReport, Report
+from shownight.terminal.scores import when
+
+_BAR_WIDTH = 20
+
+
+def game_line(game: Listed) -> str:
+    names = ", ".join(name or tr("play.nameless") for name in game.names)
+    if more := game.seats - len(game.names):
+        names = tr("reports.games.and_more", names=names, count=more)
+    state = "" if game.finished else f" ({tr('reports.unfinished')})"
+    return f"{game.id:<16}  {when(game.played_at)}  {render(game.title)}{state}  {names}".rstrip()
+
+
+def report_lines(report: Report) -> Iterator[str]:
+    yield render(report.title) + ("" if report.finished else f" ({tr('reports.unfinished')})")
+    for player in report.players:
+        score = tr("score.money" if report.in_money else "score.points", count=player.score)
+        yield f"{player.rank:>4}. {player.name or tr('play.nameless')}: {score}"
+    for number, asked in enumerate(report.questions, 1):
+        yield ""
+        yield f"{number}. {asked.question.text}"
+        for bar in asked.bars:
+            drawn = "#" * round(_BAR_WIDTH * bar.count / (asked.answered or 1))
+            mark = f" ({tr('reports.right')})" if bar.right else ""
+            yield f"{bar.count:>6} {drawn:<{_BAR_WIDTH}} {bar.text}{mark}"
+        yield " " * 7 + " ".join(_findings(asked))
+
+
+def _findings(asked: QuestionReport) -> Iterator[str]:
+    if asked.void:
+        yield tr("reports.question.void")
+    elif asked.answered:
+        share = int(100 * asked.right / asked.answered + 0.5)
+        yield tr("reports.share", share=share) + "."
+    else:
+        yield tr("reports.question.nobody")
+    if wrong := asked.commonest_wrong:
+        yield tr("reports.question.commonest", text="; ".join(bar.text for bar in wrong))
+    if asked.flagged_by:
+        yield tr("reports.question.flagged", names=", ".join(asked.flagged_by))
+    if asked.question.credit:
+        yield asked.question.credit

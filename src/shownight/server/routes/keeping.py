@@ -1,0 +1,111 @@
+"""The host's say over what is stored: a backup, and deleting a game or a name for good."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from aiohttp import web
+from msgspec import Struct
+
+from shownight.model.roster import Seat
+from shownight.play import backups
+from shownight.play.reports import deleting
+from shownight.server.live_room import LiveRoom
+from shownight.server.replies import attachment, body_of, reply
+from shownight.server.routes.reports import GAME, game_in_path
+from shownight.server.site import Site, site_for_host
+from shownight.store.past import NamedSeat
+
+T = TypeVar("T")
+
+routes = web.RouteTableDef()
+
+_CHUNK_BYTES = 1 << 20
+
+
+class _Name(Struct, forbid_unknown_fields=True):
+    name: str
+
+
+@routes.get("/api/backup")
+async def download_backup(request: web.Request) -> web.StreamResponse:
+    site = await site_for_host(request)
+    name = time.strftime("shownight-backup-%Y-%m-%d.zip")
+    response = web.StreamResponse(headers=attachment(name, "application/zip"))
+    with await asyncio.to_thread(backups.temporary_backup, site.home) as file:
+        # With its length known, a download that is cut off cannot pass for a whole one.
+        response.content_length = file.tell()
+        file.seek(0)
+        await response.prepare(request)
+        while chunk := await asyncio.to_thread(file.read, _CHUNK_BYTES):
+            await response.write(chunk)
+    return response
+
+
+@routes.delete(GAME)
+async def delete_game(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+
+    async def delete() -> None:
+        game = await game_in_path(site, request)
+        async with site.rooms.set_aside(game.code):
+            await asyncio.to_thread(deleting.delete_game, site.home.store, game)
+
+    await _for_good(site, delete)
+    return reply({"deleted": True})
+
+
+@routes.delete(GAME + "/names/{seat:[0-9]{1,9}}")
+async def delete_name_in_room(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+    game, number = await game_in_path(site, request), int(request.match_info["seat"])
+
+    async def delete() -> deleting.Forgotten:
+        seat = await asyncio.to_thread(deleting.seat_in, site.home.store, game, number)
+        return await _forget(site, seat.name, [seat])
+
+    return reply(await _for_good(site, delete))
+
+
+@routes.post("/api/forget")
+async def delete_name_everywhere(request: web.Request) -> web.Response:
+    """The name travels in the body, since a proxy may keep a log of paths."""
+    site = await site_for_host(request)
+    name = (await body_of(request, _Name)).name
+
+    async def delete() -> deleting.Forgotten:
+        seats = await asyncio.to_thread(deleting.seats_named, site.home.store, name)
+        return await _forget(site, name, seats)
+
+    return reply(await _for_good(site, delete))
+
+
+async def _for_good(site: Site, delete: Callable[[], Awaitable[T]]) -> T:
+    """One at a time, and to the end even if the host's browser goes away."""
+
+    async def whole() -> T:
+        async with site.deleting:
+            done = await delete()
+            await asyncio.to_thread(deleting.scrub, site.home.store)
+            return done
+
+    return await asyncio.shield(whole())
+
+
+async def _forget(site: Site, name: str, seats: Sequence[NamedSeat]) -> deleting.Forgotten:
+    """The store comes first, so a room that is loaded from now on never has the name."""
+    forgotten = await asyncio.to_thread(deleting.forget, site.home, name, seats)
+    by_code: dict[str | None, dict[Seat, str]] = defaultdict(dict)
+    for seat in seats:
+        by_code[seat.code][seat.seat] = deleting.stand_in(seat)
+    for code, names in by_code.items():
+        if runner := site.rooms.running.get(code or ""):
+            await runner.change(partial(_overwrite, names))
+    return forgotten
+
+
+def _overwrite(names: dict[Seat, str], live: LiveRoom) -> None:
+    live.stage.room.overwrite_names(names)

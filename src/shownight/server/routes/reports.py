@@ -1,0 +1,123 @@
+"""Reports of past games, measured difficulty and paper, for the host. The work runs in threads."""
+
+import asyncio
+from http import HTTPStatus
+from typing import Annotated, TypeVar
+
+import msgspec
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from shownight.model.text import clean
+from shownight.packs.editing.desk import ChangedMeanwhileError
+from shownight.play.reports import difficulty, games, paper, practice, sheets
+from shownight.server.messages import encode
+from shownight.server.replies import HttpError, attachment, reply
+from shownight.server.site import Site, site_for_host
+from shownight.store.past import PastGame
+
+T = TypeVar("T")
+
+routes = web.RouteTableDef()
+
+GAME = "/api/games/{game:[^/.]+}"
+_GAMES_A_PAGE = 50
+
+
+class _Page(Struct):
+    skip: Annotated[int, Meta(ge=0, le=1_000_000_000)] = 0
+
+
+async def game_in_path(site: Site, request: web.Request) -> PastGame:
+    try:
+        return await asyncio.to_thread(games.find_game, site.home.store, request.match_info["game"])
+    except games.NoSuchGameError as error:
+        raise HttpError(HTTPStatus.NOT_FOUND, "server.cannot", reason=str(error)) from None
+
+
+@routes.get("/api/games")
+async def list_games(request: web.Request) -> web.Response:
+    store = (await site_for_host(request)).home.store
+    skip = _query(request, _Page).skip
+
+    def page() -> dict[str, object]:
+        found = [games.listed(store, game) for game in store.past.latest(_GAMES_A_PAGE, skip)]
+        return {"total": store.past.count(), "games": found}
+
+    return reply(await asyncio.to_thread(page))
+
+
+@routes.get(GAME)
+async def read_report(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+    store, game = site.home.store, await game_in_path(site, request)
+
+    def encoded() -> msgspec.Raw:
+        report = games.read_report(store, game)
+        whole = {
+            "game": games.listed(store, game),
+            "room": [games.listed(store, other) for other in store.past.in_room(game.room)],
+            "report": report,
+            "missed": len(practice.most_missed(report)),
+        }
+        return msgspec.Raw(encode(whole))
+
+    return reply(await asyncio.to_thread(encoded))
+
+
+@routes.get(GAME + ".{kind:csv|xlsx}")
+async def export_report(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+    game, kind = await game_in_path(site, request), request.match_info["kind"]
+    write, media_type = sheets.FORMATS[kind]
+    body = await asyncio.to_thread(lambda: write(games.read_report(site.home.store, game)))
+    name = f"shownight-{games.id_of(game)}.{kind}"
+    return web.Response(body=body, headers=attachment(name, media_type))
+
+
+@routes.post(GAME + "/practice")
+async def make_practice_pack(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+    made = await asyncio.to_thread(practice.make_pack, site.home, await game_in_path(site, request))
+    return reply(made, HTTPStatus.CREATED)
+
+
+@routes.get("/api/packs/{name}/difficulty")
+async def read_difficulty(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+    name = await _pack_in_path(site, request)
+    return reply(await asyncio.to_thread(difficulty.pack_difficulty, site.home, name))
+
+
+@routes.post("/api/packs/{name}/relevel")
+async def relevel(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+    name = await _pack_in_path(site, request)
+    try:
+        return reply(await asyncio.to_thread(difficulty.relevel, site.home, name))
+    except ChangedMeanwhileError as error:
+        raise HttpError(HTTPStatus.CONFLICT, "server.cannot", reason=str(error)) from None
+
+
+@routes.get("/api/packs/{name}/paper")
+async def read_paper(request: web.Request) -> web.Response:
+    site = await site_for_host(request)
+    name, part = await _pack_in_path(site, request), _query(request, paper.Part)
+    load = site.home.library.load
+    return reply(await asyncio.to_thread(lambda: paper.paper_for(load(name), part)))
+
+
+async def _pack_in_path(site: Site, request: web.Request) -> str:
+    name = request.match_info["name"]
+    if not await asyncio.to_thread(site.home.library.has, name):
+        reason = f"There is no pack named {clean(name)[:80]!r}."
+        raise HttpError(HTTPStatus.NOT_FOUND, "server.cannot", reason=reason)
+    return name
+
+
+def _query(request: web.Request, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(dict(request.query), shape, strict=False)
+    except msgspec.ValidationError as error:
+        detail = clean(str(error))[:200]
+        raise HttpError(HTTPStatus.BAD_REQUEST, "server.malformed", detail=detail) from None
