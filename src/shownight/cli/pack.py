@@ -1,6 +1,7 @@
 """`shownight pack`: checks, stores, lists and exports packs."""
 
 import sys
+import time
 from pathlib import Path
 
 import click
@@ -15,11 +16,12 @@ from shownight.cli.pack_report import (
     print_summaries,
     tally,
 )
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.packs import builtin, writing
 from shownight.packs.library import MAX_NAME_LENGTH
-from shownight.packs.reading import Hints, Reading, read_file
+from shownight.packs.reading import Hints, read_file
 from shownight.play.home import Home
 
 # Whether a file can be read is for the readers to say: that is a failure, not wrong usage.
@@ -48,7 +50,7 @@ def check(file: Path, as_json: bool, whole: bool, hints: Hints) -> None:
         click.echo(writing.reading_as_json(reading), nl=False)
     else:
         print_reading(clean(file.name), reading, whole=whole)
-    _require_playable(reading, file)
+    reading.require_playable(file.name)
 
 
 @pack.command()
@@ -60,11 +62,12 @@ def add(file: Path, name: str | None, replace: bool, hints: Hints) -> None:
     """Store a file as a pack."""
     reading = read_file(file, hints)
     print_doubts(reading, whole=False)
-    _require_playable(reading, file)
+    reading.require_playable(file.name)
     name = clean(file.stem[:MAX_NAME_LENGTH] if name is None else name)
     with Home.open() as home:
         replace = replace or (_is_stored(home, name) and _agrees_to_replace(name))
-        home.library.add(name, reading.pack, replace=replace)
+        home.library.add(name, reading.pack, replace=replace, media=reading.media)
+        home.store.media.sweep(time.time())
     click.echo(f"Stored the pack {name!r}: {tally(reading.pack)}.")
 
 
@@ -88,8 +91,9 @@ def show(name: str, as_json: bool, whole: bool) -> None:
     """Print a pack, with its right answers."""
     with Home.open() as home:
         content = home.library.load(name)
+        media = home.library.media_of(content) if as_json else {}
     if as_json:
-        click.echo(writing.pack_as_json(content), nl=False)
+        click.echo(writing.pack_as_json(content, media), nl=False)
     else:
         print_pack(clean(name), content, whole=whole)
 
@@ -100,6 +104,7 @@ def remove(name: str) -> None:
     """Remove a stored pack."""
     with Home.open() as home:
         home.library.remove(name)
+        home.store.media.sweep(time.time())
     click.echo(f"Removed the pack {clean(name)!r}.")
 
 
@@ -107,11 +112,13 @@ def remove(name: str) -> None:
 @click.argument("name")
 @_file
 def export(name: str, file: Path) -> None:
-    """Write a pack as .json, .csv, .xlsx or .gift."""
+    """Write a pack as .json, .csv, .xlsx, .gift or .zip."""
     with Home.open() as home:
         content = home.library.load(name)
-    writing.export(content, file)
-    click.echo(f"Wrote {tally(content)} to {clean(str(file))}.")
+        written = writing.export(content, file, home.library.media_of(content))
+    click.echo(f"Wrote {tally(written)} to {clean(str(file))}.")
+    if left_out := len(content.questions) - len(written.questions):
+        click.echo(tr("media.not_exported", count=left_out))
 
 
 @pack.command()
@@ -121,12 +128,6 @@ def template(file: Path) -> None:
     shown = clean(str(file))
     writing.write_template(file)
     click.echo(f"Wrote {shown}. Type over its examples, then run `shownight pack add` on it.")
-
-
-def _require_playable(reading: Reading, file: Path) -> None:
-    if not reading.playable:
-        causes = [f" At {entry.where}, {entry.reason}." for entry in reading.skipped[:1]]
-        raise ShownightError(f"{clean(file.name)}: Nothing in it can be played.{''.join(causes)}")
 
 
 def _is_stored(home: Home, name: str) -> bool:

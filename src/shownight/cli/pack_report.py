@@ -66,7 +66,10 @@ def _print_entries(pack: Pack, *, whole: bool) -> None:
 def _question_cells(number: int, question: Question) -> list[str]:
     wrong = [option for option in question.options if option != question.right_option]
     details = [question.difficulty or "", question.category or ""]
-    return [str(number), question.text, question.right_option, "\n".join(wrong), *details]
+    text, media = question.text, question.media
+    if media:
+        text += f"\n[{': '.join(filter(None, (media.kind, media.alt)))}]"
+    return [str(number), text, question.right_option, "\n".join(wrong), *details]
 
 
 def _phrase_cells(number: int, phrase: Phrase) -> list[str]:

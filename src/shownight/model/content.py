@@ -84,6 +84,9 @@ class Pack(Struct, frozen=True):
     questions: Sequence[Question] = ()
     phrases: Sequence[Phrase] = ()
 
+    def media_ids(self) -> list[str]:
+        return list(dict.fromkeys(entry.media.id for entry in self.questions if entry.media))
+
 
 def _fingerprint(parts: list[str]) -> str:
     # Keys are stored in the record of what was played, so this must never change.

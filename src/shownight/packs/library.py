@@ -106,6 +106,11 @@ class Library:
             [decode(body, type=Phrase) for kind, _, body in entries if kind == Kind.PHRASE],
         )
 
+    def media_of(self, pack: Pack) -> dict[str, bytes]:
+        """The bytes of the pack's pictures and clips, by id."""
+        get = self._store.media.get
+        return {media_id: data for media_id in pack.media_ids() if (data := get(media_id))}
+
     def shelf(self, name: str) -> Shelf:
         """The pack, ready to draw from, with none of its stored entries read yet."""
         if is_builtin(name):

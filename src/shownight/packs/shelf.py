@@ -4,14 +4,14 @@ The piles hold positions alone, so a game starts as quickly from 100,000 questio
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TypeVar
 
 from msgspec import Struct
 
-from shownight.model.content import Difficulty, Pack, Phrase, Question
+from shownight.model.content import Difficulty, MediaKind, Pack, Phrase, Question
 from shownight.model.errors import ShownightError
 from shownight.model.letters import letters_in
 
@@ -34,6 +34,7 @@ class Pile(Struct, frozen=True, array_like=True):
     option_count: int = 0
     fits_board: bool = False
     has_clue: bool = False
+    media: MediaKind | None = None
 
 
 class Index(Struct, frozen=True):
@@ -69,6 +70,11 @@ class Shelf:
             piles = [pile for pile in piles if pile.category in wanted]
         return replace(self, index=Index(piles, self.index.letters), category=category)
 
+    def showing(self, media: Container[MediaKind]) -> "Shelf":
+        """Without the questions that need any other kind of media."""
+        piles = [pile for pile in self.index.piles if pile.media is None or pile.media in media]
+        return replace(self, index=Index(piles, self.index.letters))
+
     def _categories_named(self, kind: Kind, name: str) -> list[str]:
         known = self.index.categories(kind)
         wanted = name.strip().casefold()
@@ -82,15 +88,21 @@ class Shelf:
 
 def index_of(pack: Pack) -> Index:
     questions = _positions_by(
-        (entry.category, entry.kids, entry.difficulty, len(entry.options))
+        (
+            entry.category,
+            entry.kids,
+            entry.difficulty,
+            len(entry.options),
+            entry.media.kind if entry.media else None,
+        )
         for entry in pack.questions
     )
     phrases = _positions_by(
         (entry.category, entry.kids, entry.fits_board, bool(entry.clue)) for entry in pack.phrases
     )
     piles = [
-        Pile(Kind.QUESTION, category, kids, positions, difficulty, option_count)
-        for (category, kids, difficulty, option_count), positions in questions.items()
+        Pile(Kind.QUESTION, category, kids, positions, difficulty, option_count, media=media)
+        for (category, kids, difficulty, option_count, media), positions in questions.items()
     ]
     piles += [
         Pile(Kind.PHRASE, category, kids, positions, fits_board=fits_board, has_clue=has_clue)

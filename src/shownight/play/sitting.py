@@ -1,11 +1,12 @@
 """A sitting: the games that are played at this keyboard in one run of the program."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Self
 
+from shownight.model.content import MediaKind
 from shownight.model.errors import ShownightError
 from shownight.model.setup import Setup, Source
 from shownight.model.show import SOLO
@@ -34,14 +35,23 @@ def local_setup(
 
 class Sitting:
     def __init__(
-        self, home: Home, tell: Tell, *, seed: int | None = None, high_scores: Path | None = None
+        self,
+        home: Home,
+        tell: Tell,
+        *,
+        seed: int | None = None,
+        high_scores: Path | None = None,
+        media: Collection[MediaKind] = (),
     ) -> None:
-        """`tell` takes notices for the player. A seed repeats the whole sitting exactly."""
+        """`tell` takes notices for the player. A seed repeats the whole sitting exactly.
+
+        `media` is what the front end can show. Questions that need more are left out.
+        """
         self.home = home
         self._tell = tell
         self._rng = SystemRandom() if seed is None else Random(seed)
         self._history = History(home.store.rooms.last_played if seed is None else None)
-        self._sources = LocalSources(home.library, self._history, self._rng, tell)
+        self._sources = LocalSources(home, self._history, self._rng, tell, media)
         self._high_score_path = high_scores or home.high_score_path
 
     def open(self, setup: Setup) -> LocalGame:

@@ -1,8 +1,11 @@
 """Finds the content that a game's source names, and the dealer for it."""
 
+import time
+from collections.abc import Collection
 from pathlib import Path
 from random import Random
 
+from shownight.model.content import MediaKind
 from shownight.model.errors import ShownightError
 from shownight.model.setup import Setup, Source
 from shownight.model.words import say
@@ -11,6 +14,7 @@ from shownight.packs.dealer import Dealer, PackDealer, Tell
 from shownight.packs.history import History
 from shownight.packs.library import Library
 from shownight.packs.shelf import Kind, Shelf
+from shownight.play.home import Home
 from shownight.shows.registry import find_show
 
 
@@ -31,8 +35,13 @@ def stored_dealer(setup: Setup, library: Library, history: History, rng: Random)
 class LocalSources:
     """What someone at this computer may play: stored packs, files and live trivia."""
 
-    def __init__(self, library: Library, history: History, rng: Random, tell: Tell) -> None:
-        self._library = library
+    def __init__(
+        self, home: Home, history: History, rng: Random, tell: Tell, media: Collection[MediaKind]
+    ) -> None:
+        self._library = home.library
+        self._media_store = home.store.media
+        self._media = media
+        self._told_of: set[Source] = set()
         self._history = history
         self._rng = rng
         self._tell = tell
@@ -46,7 +55,13 @@ class LocalSources:
         if source.live:
             return self._live_dealer(source.category)
         shelf = self.shelf(source).narrowed(kind, source.category, source.kids)
-        return PackDealer(shelf, self._history, self._rng)
+        playable = shelf.showing(self._media)
+        left_out = shelf.index.count(kind) - playable.index.count(kind)
+        if left_out and source not in self._told_of:
+            self._told_of.add(source)
+            key = "media.no_sound" if MediaKind.PICTURE in self._media else "media.text_only"
+            self._tell(say(key, count=left_out))
+        return PackDealer(playable, self._history, self._rng)
 
     def shelf(self, source: Source) -> Shelf:
         if source.file is None:
@@ -65,10 +80,15 @@ class LocalSources:
         from shownight.packs.reading import read_file
 
         reading = read_file(path)
+        reading.require_playable(path.name)
         for assumption in reading.assumed:
             self._tell(say("play.assumed", file=path.name, what=assumption))
         if reading.skipped:
             self._tell(say("play.skipped", file=path.name, count=len(reading.skipped)))
+        if reading.media and self._media:
+            # A game that is taken up again must find its pictures, with or without the file.
+            self._media_store.put(reading.media)
+            self._media_store.sweep(time.time())
         return Shelf.of(path.name, reading.pack)
 
     def _live_dealer(self, category: str | None) -> Dealer:

@@ -2,7 +2,6 @@
 
 from shownight.store.database import Database
 from shownight.store.hosting import HostingStore
-from shownight.store.media import MediaStore
 from shownight.store.packs import PackStore
 from shownight.store.past import PastStore
 from shownight.store.rooms import RoomStore
@@ -18,7 +17,7 @@ class Store:
         self.packs = PackStore(database)
         self.past = PastStore(database)
         self.tallies = TallyStore(database)
-        self.media = MediaStore(database)
+        self.media = self.packs.media
         self.settings = Settings(database)
 
     def close(self) -> None:

@@ -4,7 +4,6 @@ import pytest
 
 from tests.kit.question_files import (
     QUIZ,
-    assumed,
     phrases,
     questions,
     read,
@@ -91,7 +90,7 @@ def test_moodle_xml_in_full():
         xml_question("multichoice", "Several", *either, extra="<single>false</single>"),
         xml_question("essay", "Discuss."),
         xml_question("multichoice", picture, *either),
-        xml_question("multichoice", picture, *either, file='<file name="a.png">AAAA</file>'),
+        xml_question("multichoice", picture, *either, file='<file name="b.png">AAAA</file>'),
         xml_question("multichoice", "Which?", (100, '<img src="a.png">'), (0, "y")),
         "</quiz>",
     ]
@@ -100,12 +99,10 @@ def test_moodle_xml_in_full():
     assert questions(reading) == [
         ("H₂O is?", ("x", "y"), "y"),
         ("<b> is a tag.", ("True", "False"), "True"),
-        ("Who?", ("x", "y"), "x"),
     ]
     assert reading.pack.questions[0].category == "Life"
     assert phrases(reading) == [("kitten", "A baby cat?")]
-    assert list(skipped(reading)) == ["line 6", "line 7", "line 8", "line 10"]
-    assert "leaves these out): line 9" in assumed(reading)
+    assert list(skipped(reading)) == ["line 6", "line 7", "line 8", "line 9", "line 10"]
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ def test_a_workbook_holds_formulas_only_as_text():
 
 
 def test_a_file_that_cannot_be_written_is_named(tmp_path):
-    with pytest.raises(ShownightError, match=r"must end in \.json, \.csv, \.xlsx or \.gift"):
+    with pytest.raises(ShownightError, match=r"must end in \.json, \.csv, .* or \.zip"):
         export(FORMULAS, tmp_path / "pack.pdf")
     with pytest.raises(ShownightError, match="could not be written"):
         export(FORMULAS, tmp_path / "nowhere" / "pack.csv")

@@ -28,6 +28,12 @@ _SOUNDS = (
     (rb"....ftyp", "audio/mp4", mp4.stripped),
     (rb"ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]", "audio/mpeg", mp3.stripped),
 )
+_EXTENSIONS = {
+    "image/webp": ".webp",
+    "audio/wav": ".wav",
+    "audio/mp4": ".m4a",
+    "audio/mpeg": ".mp3",
+}
 
 
 class MediaFile(NamedTuple):
@@ -62,6 +68,10 @@ def prepare(data: bytes, budget: limits.Budget | None = None) -> MediaFile:
 def content_type(prepared: bytes) -> str:
     sounds = (name for signature, name, _ in _SOUNDS if _starts(signature, prepared))
     return next(sounds, "image/webp")
+
+
+def extension(prepared: bytes) -> str:
+    return _EXTENSIONS[content_type(prepared)]
 
 
 def _starts(signature: bytes, data: bytes) -> bool:

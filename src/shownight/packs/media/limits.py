@@ -7,6 +7,7 @@ MAX_FILE_BYTES = 20 * _MEGABYTE
 MAX_SOUND_BYTES = 10 * _MEGABYTE
 MAX_MEGAPIXELS = 64
 MAX_MEGAPIXELS_IN_ALL = 2000
+MAX_FILES = 2000
 
 
 class OverLimitError(ShownightError):
@@ -35,6 +36,14 @@ class Budget:
 
 def too_many_pixels() -> OverLimitError:
     return OverLimitError(f"It has more than {MAX_MEGAPIXELS} megapixels, which is the limit.")
+
+
+def check_count(count: int) -> None:
+    if count > MAX_FILES:
+        raise OverLimitError(
+            f"It has more than {MAX_FILES:,} pictures and clips, which is the limit."
+            " Split it into smaller files."
+        )
 
 
 def check_size(size: int, limit: int, what: str) -> None:

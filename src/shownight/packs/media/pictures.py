@@ -27,10 +27,10 @@ warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 def for_screens(data: bytes, budget: limits.Budget) -> bytes:
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
-            budget.spend(*picture.size)
             if _is_ready(picture, data):
                 picture.load()
                 return data
+            budget.spend(*picture.size)
             return _encoded(_redrawn(picture))
     except Image.DecompressionBombError:
         raise limits.too_many_pixels() from None

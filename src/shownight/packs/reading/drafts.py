@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from shownight.model.content import Media
 from shownight.packs.reading.hints import AnswerStyle
 from shownight.packs.reading.result import TableView
 
@@ -12,14 +13,23 @@ SEVERAL_RIGHT = "it has more than one right answer"
 
 
 class Picture(Enum):
-    """How a picture or a sound belongs to an entry."""
+    """How a picture or a sound that cannot be shown belongs to an entry."""
 
     BESIDE = auto()
     """A column or key links to one, which is often mere decoration."""
-    EMBEDDED = auto()
-    """It stands in the text, and the file holds it."""
+    UNSHOWN = auto()
+    """It stands in an option, and the file holds it."""
     MISSING = auto()
     """It stands in the text, and the file does not hold it."""
+
+
+class Link(Struct, gc=False):
+    """A picture or a sound that a text points to."""
+
+    address: str
+    alt: str = ""
+    data: bytes = b""
+    """Empty unless the file holds it."""
 
 
 class Draft(Struct, gc=False):
@@ -40,6 +50,9 @@ class Draft(Struct, gc=False):
     right: tuple[int, ...] = ()
     """The places of the right options, once known."""
     picture: Picture | None = None
+    links: Sequence[Link] = ()
+    """Those in the question's own text."""
+    media: Media | None = None
     problem: str = ""
     """Why it must be skipped."""
 

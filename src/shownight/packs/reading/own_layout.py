@@ -1,4 +1,4 @@
-"""The layout of the tables that Shownight writes, which must read back exactly."""
+"""The layout of the files that Shownight writes, which must read back exactly."""
 
 import re
 
@@ -13,6 +13,10 @@ QUESTION_HEADINGS = (
 )
 PHRASE_HEADINGS = ("Phrase", "Clue")
 SHARED_HEADINGS = ("Category", "Kids", "Credit")
+PACK_FILE = "pack.json"
+MEDIA_FOLDER = "media"
+FILES_KEY = "files"
+"""In pack JSON outside a zip: the pictures and clips in Base64, by id."""
 
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 _PLAIN_NUMBER = re.compile(r"-[0-9]+(?:\.[0-9]+)?")

@@ -36,6 +36,8 @@ class Need(Enum):
 
 
 def need_of_picture(draft: Draft) -> Need:
+    if draft.media and draft.picture is None:
+        return Need.NONE
     wording = draft.text.lower()
     if draft.picture is None:
         return Need.POSSIBLE if _SIGNS.search(wording) and _MENTION.search(wording) else Need.NONE

@@ -6,6 +6,7 @@ from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.packs.reading import formats, limits
 from shownight.packs.reading.answers import settle_answers
+from shownight.packs.reading.attachments import attach
 from shownight.packs.reading.foreign import foreign_kind
 from shownight.packs.reading.hints import Hints
 from shownight.packs.reading.result import Reading
@@ -55,9 +56,11 @@ def _read(source: Source) -> Reading:
     for section in found.sections:
         tidy(section, source.notes)
         settle_answers(section, source.hints.answers, source.notes)
+    files = attach(drafts, source.notes)
     pack, skipped = validate(drafts, source.hints, source.notes)
+    media = {media_id: files[media_id] for media_id in pack.media_ids()}
     tables = [section.table for section in found.sections if section.table]
-    return Reading(pack, found.format, skipped, source.notes.lines(), tables)
+    return Reading(pack, found.format, skipped, source.notes.lines(), tables, media)
 
 
 def _refusal(name: str, cause: str) -> ShownightError:

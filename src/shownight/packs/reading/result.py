@@ -3,7 +3,11 @@
 from msgspec import Struct
 
 from shownight.model.content import Pack
+from shownight.model.errors import ShownightError
+from shownight.model.text import clean
 from shownight.packs.reading.hints import Role
+
+_FAULTS_NAMED = 3
 
 
 class Skipped(Struct, frozen=True):
@@ -39,4 +43,15 @@ class Reading(Struct, frozen=True):
     def playable(self) -> bool:
         return bool(self.pack.questions) or any(
             phrase.fits_board or phrase.clue for phrase in self.pack.phrases
+        )
+
+    def require_playable(self, file_name: str) -> None:
+        """Raise `ShownightError`, with the first faults, if nothing can be played."""
+        if self.playable:
+            return
+        causes = [f"At {entry.where}, {entry.reason}." for entry in self.skipped[:_FAULTS_NAMED]]
+        if more := len(self.skipped[_FAULTS_NAMED:]):
+            causes.append(f"And {more:,} more.")
+        raise ShownightError(
+            " ".join([f"{clean(file_name)}: Nothing in it can be played.", *causes])
         )

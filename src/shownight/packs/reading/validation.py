@@ -25,9 +25,7 @@ _PICTURE_REASONS = {
     Need.CERTAIN: "it needs a picture or sound that is not in the file",
     Need.POSSIBLE: "it may need a picture or sound",
 }
-_KEPT_WITHOUT_PICTURE = (
-    "kept as text only, but may need a picture or sound (--skip-pictures leaves these out)"
-)
+_KEPT_WITHOUT_PICTURE = "kept, but may lack a picture or sound (--skip-pictures leaves these out)"
 _FEWEST_NUMBERED_LEVELS = 3
 _MOST_NUMBERED_LEVELS = 15
 """Larger numbers are points or prizes, where only the order counts."""
@@ -67,7 +65,7 @@ def validate(drafts: list[Draft], hints: Hints, notes: Notes) -> tuple[Pack, lis
 def _count_repeats(questions: list[Question], phrases: list[Phrase]) -> int:
     distinct = len({question.text for question in questions})
     if distinct < len(questions):
-        distinct = len({(question.text, *sorted(question.options)) for question in questions})
+        distinct = len({(entry.text, entry.media, *sorted(entry.options)) for entry in questions})
     distinct += len({(phrase.text, phrase.clue) for phrase in phrases})
     return len(questions) + len(phrases) - distinct
 
@@ -88,7 +86,8 @@ def _question(draft: Draft, difficulty: Difficulty | None, notes: Notes) -> Ques
         notes.add("a repeated wrong option was dropped", draft.where)
     if len(options) > MAX_OPTIONS:
         raise _UnsoundError(f"it has {len(options)} options, and {MAX_OPTIONS} is the most")
-    if len(draft.text) + len(draft.explanation) + sum(map(len, options)) > MAX_TEXT_LENGTH:
+    beside = len(draft.explanation) + (len(draft.media.alt) if draft.media else 0)
+    if len(draft.text) + beside + sum(map(len, options)) > MAX_TEXT_LENGTH:
         raise _UnsoundError(_TOO_LONG)
     return Question(
         draft.text,
@@ -99,6 +98,7 @@ def _question(draft: Draft, difficulty: Difficulty | None, notes: Notes) -> Ques
         draft.explanation or None,
         bool(draft.kids) and is_ticked(draft.kids),
         draft.credit or None,
+        draft.media,
     )
 
 

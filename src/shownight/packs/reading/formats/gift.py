@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from shownight.model.text import clean
 from shownight.packs.reading import limits, moodle
-from shownight.packs.reading.drafts import Draft, Found, Picture, Section, unplayable
+from shownight.packs.reading.attachments import note_unshown
+from shownight.packs.reading.drafts import Draft, Found, Link, Section, unplayable
 from shownight.packs.reading.markup import plain_text
 from shownight.packs.reading.source import Fit, Source
 from shownight.packs.reading.words import TRUE_FALSE
@@ -101,7 +102,7 @@ def _read_entry(text: str, draft: Draft) -> None:
     if any(map(str.isalnum, after)) or after.strip() in (".", "?", "!"):
         before += _BLANK + after
     kind = found[1] if (found := _FORMAT.match(before)) else ""
-    draft.text = _text(before, kind, draft)
+    draft.text, draft.links = _plain(before, kind)
     answers, _, feedback = answers.strip().partition("####")
     draft.explanation = _plain(feedback, kind)[0]
     _read_answers(answers.strip(), kind, draft)
@@ -129,13 +130,13 @@ def _read_answers(answers: str, kind: str, draft: Draft) -> None:
 
 
 def _text(written: str, kind: str, draft: Draft) -> str:
-    """Plain text. A picture in it is recorded on the draft."""
-    text, picture = _plain(written, kind)
-    draft.picture = draft.picture or picture
+    """An answer's plain text. A picture in it is recorded on the draft."""
+    text, links = _plain(written, kind)
+    note_unshown(draft, links)
     return text
 
 
-def _plain(written: str, inherited_kind: str) -> tuple[str, Picture | None]:
+def _plain(written: str, inherited_kind: str) -> tuple[str, list[Link]]:
     own = _FORMAT.match(written)
     text = written[own.end() if own else 0 :].translate(_SHOWN)
     return plain_text(text, own[1] if own else inherited_kind)

@@ -1,11 +1,13 @@
 """Moodle's XML export. Any other XML, and any web page, is named for what it is."""
 
 import re
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from shownight.model.errors import ShownightError
 from shownight.packs.reading import limits, moodle
-from shownight.packs.reading.drafts import Draft, Found, Picture, Section, unplayable
+from shownight.packs.reading.attachments import from_base64, note_unshown
+from shownight.packs.reading.drafts import Draft, Found, Link, Section, unplayable
 from shownight.packs.reading.markup import plain_text
 from shownight.packs.reading.notes import quoted
 from shownight.packs.reading.source import Fit, Source
@@ -57,15 +59,18 @@ def _draft(question: Element, category: str) -> Draft:
         draft.right = moodle.right_places([float(a.get("fraction", "0")) for a in answers])
     except ValueError:
         draft.problem = "an answer's fraction is not a number"
-    draft.text, draft.picture = _rich_text(question.find("questiontext"))
+    draft.text, draft.links = _rich_text(question.find("questiontext"))
+    # Before Moodle 2, a picture stood beside the text.
+    if image := question.findtext("image", "").strip():
+        draft.links.append(Link(image, data=from_base64(question.findtext("image_base64", ""))))
     draft.explanation = _rich_text(question.find("generalfeedback"))[0]
     tags = (tag.text or "" for tag in question.iterfind("tags/tag/text"))
     draft.difficulty = next(filter(level_of, tags), "")
     options = list(map(_rich_text, answers))
     draft.options = [text for text, _ in options]
-    for text, picture in options:
-        draft.picture = draft.picture or picture
-        if picture and not text.strip():
+    for text, links in options:
+        note_unshown(draft, links)
+        if links and not text.strip():
             draft.problem = "an option is only a picture or a sound"
     if kind == "truefalse":
         draft.options = [option.strip().capitalize() for option in draft.options]
@@ -74,10 +79,14 @@ def _draft(question: Element, category: str) -> Draft:
     return draft
 
 
-def _rich_text(element: Element | None) -> tuple[str, Picture | None]:
+def _rich_text(element: Element | None) -> tuple[str, list[Link]]:
     if element is None or (content := element.find("text")) is None:
-        return "", None
-    text, picture = plain_text("".join(content.itertext()), element.get("format", ""))
-    if picture and element.find("file") is not None:
-        return text, Picture.EMBEDDED
-    return text, picture
+        return "", []
+    text, links = plain_text("".join(content.itertext()), element.get("format", ""))
+    files = {
+        f"@@PLUGINFILE@@{file.get('path', '/')}{file.get('name')}": from_base64(file.text or "")
+        for file in (element.iterfind("file") if links else ())
+    }
+    for link in links:
+        link.data = link.data or files.get(unquote(link.address.partition("?")[0]), b"")
+    return text, links

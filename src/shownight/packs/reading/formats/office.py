@@ -1,4 +1,4 @@
-"""Workbooks (XLSX, XLS, ODS) and Word documents: any zip or compound file."""
+"""Workbooks (XLSX, XLS, ODS), Word documents and packs with media: any zip or compound file."""
 
 from shownight.packs.reading.drafts import Found
 from shownight.packs.reading.source import Fit, Source

@@ -3,11 +3,13 @@
 from typing import Any, NamedTuple
 
 from shownight.packs.reading import limits
+from shownight.packs.reading.attachments import from_base64
 from shownight.packs.reading.drafts import Draft, Found, Section
 from shownight.packs.reading.hints import AnswerStyle, Role
 from shownight.packs.reading.json_shapes.records import Record, draft_from, fields_of, is_entry
 from shownight.packs.reading.json_shapes.trivia import is_trivia_entry, trivia_draft
 from shownight.packs.reading.json_shapes.values import Number, text_of
+from shownight.packs.reading.own_layout import FILES_KEY
 from shownight.packs.reading.source import Source
 from shownight.packs.reading.tables.grid import Grid
 from shownight.packs.reading.tables.headings import role_of
@@ -28,7 +30,10 @@ class _Context(NamedTuple):
 
 def read_json(document: object, source: Source) -> Found:
     walk = _Walk(is_pack=_is_pack(document))
+    files = _take_files(document) if walk.is_pack else {}
     walk.visit(document, _Context())
+    for link in (link for draft in walk.drafts for link in draft.links):
+        link.data = files.get(link.address, b"")
     if not (walk.has_entries or walk.is_pack) and (grid := _as_grid(document)):
         return Found("JSON", read_tables([grid], source))
     drafts = walk.drafts or walk.loose_texts
@@ -40,6 +45,12 @@ def read_json(document: object, source: Source) -> Found:
         draft.category = draft.category or source.title
     likely = (AnswerStyle.TEXT, AnswerStyle.FROM_ZERO)
     return Found("JSON", [Section(drafts, likely[::-1] if walk.has_index_keys else likely)])
+
+
+def _take_files(pack: Any) -> dict[str, bytes]:
+    files = pack.pop(FILES_KEY, None)
+    named = files.items() if isinstance(files, dict) else ()
+    return {media_id: from_base64(text_of(encoded)) for media_id, encoded in named}
 
 
 def _is_pack(document: object) -> bool:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from shownight.packs.reading import keys
-from shownight.packs.reading.drafts import SEVERAL_RIGHT, Draft, Picture
+from shownight.packs.reading.drafts import SEVERAL_RIGHT, Draft, Link, Picture
 from shownight.packs.reading.hints import Role
 from shownight.packs.reading.json_shapes.values import text_of
 from shownight.packs.reading.tables import entries
@@ -66,8 +66,8 @@ def draft_from(fields: Fields, where: str, *, is_phrase: bool) -> Draft:
         explanation=text(Role.EXPLANATION),
         kids=text(Role.KIDS),
         credit=text(Role.CREDIT),
-        picture=Picture.BESIDE if text(Role.PICTURE) not in ("", "False") else None,
     )
+    _read_picture(draft, fields.get(Role.PICTURE, []))
     has_options = bool((_ANSWERING - {Role.ANSWER}) & fields.keys())
     if not has_options and (Role.PHRASE in fields or Role.QUESTION not in fields):
         draft.phrase = text(Role.PHRASE) or text(Role.ANSWER)
@@ -78,6 +78,14 @@ def draft_from(fields: Fields, where: str, *, is_phrase: bool) -> Draft:
         _read_answers(draft, fields)
         entries.apply_type(draft, text(Role.TYPE))
     return draft
+
+
+def _read_picture(draft: Draft, values: list[Any]) -> None:
+    for value in values:
+        if isinstance(value, dict) and value.keys() >= {"id", "kind"}:
+            draft.links = [Link(text_of(value["id"]), text_of(value.get("alt")))]
+        elif any(text_of(item) not in ("", "False") for item in _flat([value])):
+            draft.picture = Picture.BESIDE
 
 
 def _read_answers(draft: Draft, fields: Fields) -> None:

@@ -11,6 +11,7 @@ from shownight.packs.reading.office.excel import excel_grids
 from shownight.packs.reading.office.open_document import ods_grids
 from shownight.packs.reading.office.word import word_content
 from shownight.packs.reading.office.xlsx_details import sheet_details
+from shownight.packs.reading.pack_zip import read_pack_zip
 from shownight.packs.reading.source import Source
 from shownight.packs.reading.tables.grid import Grid
 from shownight.packs.reading.tables.layout import find_header
@@ -47,7 +48,7 @@ def read_document(source: Source) -> Found:
     for part, refusal in _PARTS.items():
         if any(name.startswith(part) for name in archive.names):
             raise ShownightError(refusal)
-    raise ShownightError("It is a zip archive. Unpack it and choose the question file inside.")
+    return read_pack_zip(archive, source)
 
 
 def _read_compound_file(source: Source) -> Found:
