@@ -1,12 +1,10 @@
 // The editor's requests, all made with the key that the console remembered.
 
-import { api, ApiError, request } from "../shared/api.js";
+import { api, ApiError, download as downloadAs, request } from "../shared/api.js";
 import { onDevice } from "../shared/storage.js";
 import { loadWords, render, tr } from "../shared/words.js";
 
 /** @import { Asking } from "../shared/api.js" @import { About } from "./types.js" */
-
-const KEEP_FILE_MS = 60_000;
 
 const linked = new URLSearchParams(location.hash.slice(1)).get("key");
 const key = linked ?? onDevice.get("hostKey");
@@ -49,14 +47,8 @@ export async function upload(path, file) {
   return told;
 }
 
-/** Saves a file under the name that the server gives it. @param {string} path */
-export async function download(path) {
-  const reply = await send(path);
-  const [, name] = (reply.headers.get("Content-Disposition") ?? "").split("UTF-8''");
-  const href = URL.createObjectURL(await reply.blob());
-  Object.assign(document.createElement("a"), { href, download: decodeURIComponent(name) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-}
+/** @param {string} path */
+export const download = (path) => downloadAs(path, { key });
 
 /** @type {Map<string, string>} */
 const mediaUrls = new Map();

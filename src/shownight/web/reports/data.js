@@ -1,0 +1,46 @@
+// The host's own data: take a backup, or delete a name from every game.
+
+import { changed } from "../host/parts.js";
+import { api, download } from "../shared/api.js";
+import { Confirm } from "../shared/forms.js";
+import { html, useState } from "../shared/ui.js";
+import { tr } from "../shared/words.js";
+import { useAction } from "./parts.js";
+import { key } from "./place.js";
+
+export const Data = () => html`<div class="sides even"><${Backup} /><${Forget} /></div>`;
+
+function Backup() {
+  const [act, outcome] = useAction();
+  return html`<section class="card stack">
+    <h2>${tr("reports.backup")}</h2>
+    <p>${tr("reports.backup.about")}</p>
+    <div><button class="button primary" onClick=${() => act(() => download("backup", { key }))}>${tr("reports.backup.download")}</button></div>
+    ${outcome}
+    <p>${tr("reports.backup.restore")}</p>
+    <code>shownight restore FILE</code>
+  </section>`;
+}
+
+function Forget() {
+  const [act, outcome] = useAction();
+  const [name, setName] = useState("");
+  async function forget() {
+    const { places } = await api("forget", { key, body: { name } });
+    if (!places) return tr("reports.forget.none");
+    setName("");
+    return tr("reports.forget.done", { count: places });
+  }
+  return html`<section class="card stack">
+    <h2>${tr("reports.forget")}</h2>
+    <p>${tr("reports.forget.about")}</p>
+    <label class="field">
+      ${tr("reports.forget.name")}
+      <input value=${name} autocomplete="off" onInput=${changed(({ value }) => setName(value))} />
+    </label>
+    ${name.trim()
+      ? html`<${Confirm} label=${tr("reports.forget.send")} question=${tr("reports.forget.sure", { name })} onConfirm=${() => act(forget)} />`
+      : html`<div><button class="button" disabled>${tr("reports.forget.send")}</button></div>`}
+    ${outcome}
+  </section>`;
+}

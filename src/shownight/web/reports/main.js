@@ -1,0 +1,34 @@
+// The reports page. Its address says what is on show, so Back, reload and bookmarks all work.
+
+import { html, mount } from "../shared/ui.js";
+import { loadWords, tr } from "../shared/words.js";
+import { Data } from "./data.js";
+import { Difficulty } from "./difficulty.js";
+import { Game } from "./game.js";
+import { Games } from "./games.js";
+import { Paper } from "./paper.js";
+import { asked, key, linkTo } from "./place.js";
+
+const SECTIONS = { games: Games, difficulty: Difficulty, paper: Paper, data: Data };
+
+function Reports() {
+  const [current, Section] = Object.entries(SECTIONS).find(([name]) => name === asked.get("view")) ?? ["games", Games];
+  const game = asked.get("game");
+  /** @param {string} view */
+  const tab = (view) =>
+    html`<a class="button ${view === current ? "primary" : "quiet"}" href=${linkTo({ view, pack: asked.get("pack") })}
+      aria-current=${view === current && !game ? "page" : null}>${tr(`reports.nav.${view}`)}</a>`;
+  const body = game ? html`<${Game} id=${game} />` : html`<${Section} />`;
+  return html`<header class="masthead cluster spread off-paper">
+      <h1>${tr("reports.title")}</h1>
+      <nav class="cluster" aria-label=${tr("reports.nav")}>
+        ${Object.keys(SECTIONS).map(tab)}
+        <a class="button" href="/host">${tr("reports.console")}</a>
+      </nav>
+    </header>
+    <main class="reports stack">${key ? body : html`<p class="card">${tr("reports.no_key")}</p>`}</main>`;
+}
+
+await loadWords("reports");
+document.title = tr("reports.title");
+mount(html`<${Reports} />`);
