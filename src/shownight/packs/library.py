@@ -1,6 +1,6 @@
 """The packs that have a name: the built-in one, and those that the user has stored."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import TypeVar
 
@@ -67,20 +67,23 @@ class Library:
         pack: Pack,
         *,
         replace: bool = False,
-        keep_unfinished: bool = True,
         media: Mapping[str, bytes] | None = None,
     ) -> None:
-        """Store the whole pack with the bytes of any new `media`, or nothing."""
+        """Store the whole pack with the bytes of any new `media`, or nothing.
+
+        A replaced pack keeps its unfinished entries, which the caller cannot have seen.
+        """
         name = checked_name(name)
         encode = msgspec.json.Encoder().encode
-        entries: dict[str, Iterable[bytes]] = {
-            Kind.QUESTION.value: map(encode, pack.questions),
-            Kind.PHRASE.value: map(encode, pack.phrases),
-        }
-        if not keep_unfinished:
-            entries |= dict.fromkeys(UNFINISHED.values(), ())
+        kinds = {Kind.QUESTION.value: pack.questions, Kind.PHRASE.value: pack.phrases}
+        entries = (
+            ((kind, position), encode(entry))
+            for kind, listed in kinds.items()
+            for position, entry in enumerate(listed)
+        )
+        contents, spared = encode(index_of(pack)), UNFINISHED.values()
         try:
-            self._store.save(name, encode(index_of(pack)), entries, replace=replace, media=media)
+            self._store.save(name, contents, entries, replace=replace, spared=spared, media=media)
         except ConflictError:
             raise NameTakenError(name) from None
 

@@ -1,6 +1,6 @@
 """Packs as stored: a table of contents, and entries that can be read one at a time."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -32,30 +32,36 @@ class PackStore:
         self,
         name: str,
         contents: bytes,
-        entries: Mapping[str, Iterable[bytes]],
+        entries: Iterable[tuple[Place, bytes]],
         *,
         replace: bool,
+        spared: Collection[str] = (),
         media: Mapping[str, bytes] | None = None,
     ) -> None:
-        """Store entries by kind. Without `replace`, a name in use is a `ConflictError`.
+        """Store a pack. Without `replace`, a name in use is a `ConflictError`.
 
-        A replaced pack keeps its entries of any kind that is not named.
+        A replaced pack keeps its entries of the `spared` kinds.
         """
         pack = new_id()
         with self._database.transaction() as transaction:
             if replace and (replaced := _take_out(transaction, name)):
                 [(pack,)] = replaced
+                kinds = transaction.run(
+                    "SELECT DISTINCT kind FROM pack_entries WHERE pack = ?", pack
+                )
+                transaction.run_many(
+                    "DELETE FROM pack_entries WHERE pack = ? AND kind = ?",
+                    [(pack, kind) for (kind,) in kinds if kind not in spared],
+                )
             transaction.run(
                 "INSERT INTO packs VALUES (?, ?, ?, ?, ?)",
                 *(pack, name.casefold(), name, contents, str(new_id())),
             )
             write_media(transaction, media or {})
-            for kind, bodies in entries.items():
-                transaction.run("DELETE FROM pack_entries WHERE pack = ? AND kind = ?", pack, kind)
-                transaction.run_many(
-                    "INSERT INTO pack_entries VALUES (?, ?, ?, ?)",
-                    ((pack, kind, position, body) for position, body in enumerate(bodies)),
-                )
+            transaction.run_many(
+                "INSERT INTO pack_entries VALUES (?, ?, ?, ?)",
+                ((pack, kind, position, body) for (kind, position), body in entries),
+            )
 
     def revise(
         self,

@@ -6,12 +6,12 @@ from typing import Annotated, Generic
 import msgspec
 from msgspec import Meta, Struct
 
-from shownight.model.content import Pack, Phrase, Question
+from shownight.model.content import Phrase, Question
 from shownight.model.errors import ShownightError
 from shownight.packs import builtin
 from shownight.packs.editing.faults import EntryT, tidied
 from shownight.packs.editing.manuscript import Manuscript
-from shownight.packs.library import Library, is_builtin
+from shownight.packs.library import Library, NameTakenError, checked_name, is_builtin
 from shownight.packs.reading.limits import MAX_ENTRIES
 from shownight.packs.shelf import index_of
 from shownight.store.database import ConflictError
@@ -76,17 +76,26 @@ class Desk:
         self._write(row, rows, after, edit.revision)
         return after
 
-    def copy(self, name: str, new_name: str) -> None:
-        manuscript = self.open(name).manuscript
-        self.library.add(new_name, manuscript.finished())
-        row = self.library.row(new_name)
-        self._write(row, self._store.entries(row.name), manuscript, str(new_id()))
+    def put(
+        self, name: str, manuscript: Manuscript, media: Mapping[str, bytes], *, replace: bool
+    ) -> None:
+        """Store it as a pack of its own, with the bytes of any new `media`."""
+        name, contents = checked_name(name), _contents(manuscript)
+        try:
+            self._store.save(
+                name, contents, manuscript.rows().items(), replace=replace, media=media
+            )
+        except ConflictError:
+            raise NameTakenError(name) from None
 
-    def append(self, name: str, pack: Pack, media: Mapping[str, bytes]) -> None:
+    def copy(self, name: str, new_name: str) -> None:
+        self.put(new_name, self.open(name).manuscript, {}, replace=False)
+
+    def append(self, name: str, more: Manuscript, media: Mapping[str, bytes]) -> None:
         row = self.library.row(name)
         rows = self._store.entries(row.name)
         old = Manuscript.from_rows(rows)
-        both = Manuscript([*old.questions, *pack.questions], [*old.phrases, *pack.phrases])
+        both = Manuscript(old.questions + more.questions, old.phrases + more.phrases)
         self._write(row, rows, both, str(new_id()), media)
 
     def _write(
@@ -98,15 +107,19 @@ class Desk:
         media: Mapping[str, bytes] | None = None,
     ) -> None:
         """Only what differs is written, so that a game's answers never wait long for the disk."""
-        if len(after.questions) + len(after.phrases) > MAX_ENTRIES:
-            raise ShownightError(f"A pack holds at most {MAX_ENTRIES:,} entries.")
         old, new = {(kind, position): body for kind, position, body in rows}, after.rows()
         changed = {place: new.get(place) for place in old | new if old.get(place) != new.get(place)}
-        contents = msgspec.json.encode(index_of(after.finished()))
+        contents = _contents(after)
         try:
             self._store.revise(row, revision, contents, changed, media)
         except ConflictError:
             raise ChangedMeanwhileError(row.name) from None
+
+
+def _contents(manuscript: Manuscript) -> bytes:
+    if len(manuscript.questions) + len(manuscript.phrases) > MAX_ENTRIES:
+        raise ShownightError(f"A pack holds at most {MAX_ENTRIES:,} entries.")
+    return msgspec.json.encode(index_of(manuscript.finished()))
 
 
 def _spliced(entries: list[EntryT], splice: Splice[EntryT] | None) -> list[EntryT]:

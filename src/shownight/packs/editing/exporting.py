@@ -5,16 +5,16 @@ from collections.abc import Collection
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.packs.library import Library
-from shownight.packs.writing import EXPORTS
+from shownight.packs.writing import EXPORTS, EXTENSIONS, as_file
 from shownight.packs.writing.template import TEMPLATES
 
 
 def exported(library: Library, name: str, extension: str) -> bytes:
-    _require(extension, EXPORTS)
+    _require(extension, EXTENSIONS)
     pack = library.load(name)
     if not (pack.questions or pack.phrases):
         raise ShownightError(f"The pack {clean(name)!r} has nothing finished to export yet.")
-    return EXPORTS[extension](pack)
+    return as_file(pack, extension, {} if extension in EXPORTS else library.media_of(pack))
 
 
 def template(extension: str) -> bytes:

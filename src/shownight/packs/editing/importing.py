@@ -11,8 +11,11 @@ from shownight.model.content import Phrase, Question
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.packs.editing.desk import Desk
+from shownight.packs.editing.manuscript import Manuscript
+from shownight.packs.editing.salvage import salvaged
 from shownight.packs.editing.shows import Use, uses
 from shownight.packs.reading import Hints, Reading, Skipped, TableView, read_bytes
+from shownight.packs.reading.source import Source
 
 ROWS_SHOWN = 200
 
@@ -28,6 +31,17 @@ class IfTaken(StrEnum):
     APPEND = "append"
 
 
+class Plan(Struct, frozen=True, forbid_unknown_fields=True):
+    """How to read a file, and where to store it."""
+
+    file_name: str = ""
+    hints: Hints = Hints()
+    name: str = ""
+    if_taken: IfTaken = IfTaken.REFUSE
+    keep_skipped: bool = False
+    """Store the skipped questions that can be mended, as unfinished ones."""
+
+
 class Excerpt(Struct, frozen=True):
     """The first few of a list that may be very long."""
 
@@ -41,39 +55,38 @@ class Preview(Struct, frozen=True):
     questions: Excerpt
     phrases: Excerpt
     skipped: Excerpt
+    mendable: int
     assumed: list[str]
     tables: list[TableView]
     shows: list[Use]
 
 
-def preview(data: bytes, file_name: str, hints: Hints) -> Preview:
-    reading = _read(data, file_name, hints)
+def preview(data: bytes, plan: Plan) -> Preview:
+    reading = _read(data, plan)
     return Preview(
         reading.format,
         reading.playable,
         _excerpt(reading.pack.questions),
         _excerpt(reading.pack.phrases),
         _excerpt(reading.skipped),
+        len(_salvaged(data, plan, reading)),
         list(map(for_a_page, reading.assumed)),
         reading.tables,
         uses(reading.pack),
     )
 
 
-def store(
-    desk: Desk, name: str, if_taken: IfTaken, data: bytes, file_name: str, hints: Hints
-) -> None:
+def store(desk: Desk, data: bytes, plan: Plan) -> None:
     """Store all that the preview showed, or nothing."""
-    reading = _read(data, file_name, hints)
+    reading = _read(data, plan)
     if not reading.playable:
-        raise ShownightError(f"{clean(file_name)}: Nothing in it can be played.")
-    if if_taken is IfTaken.APPEND:
-        desk.append(name, reading.pack, reading.media)
+        raise ShownightError(f"{clean(plan.file_name)}: Nothing in it can be played.")
+    unfinished = _salvaged(data, plan, reading) if plan.keep_skipped else []
+    manuscript = Manuscript([*reading.pack.questions, *unfinished], list(reading.pack.phrases))
+    if plan.if_taken is IfTaken.APPEND:
+        desk.append(plan.name, manuscript, reading.media)
     else:
-        replace = if_taken is IfTaken.REPLACE
-        desk.library.add(
-            name, reading.pack, replace=replace, keep_unfinished=False, media=reading.media
-        )
+        desk.put(plan.name, manuscript, reading.media, replace=plan.if_taken is IfTaken.REPLACE)
 
 
 def for_a_page(advice: str) -> str:
@@ -87,11 +100,15 @@ def for_a_page(advice: str) -> str:
     return _OPTION.sub(field, _TEMPLATE_COMMAND.sub(tr("editor.import.try_template"), advice))
 
 
-def _read(data: bytes, file_name: str, hints: Hints) -> Reading:
+def _read(data: bytes, plan: Plan) -> Reading:
     try:
-        return read_bytes(data, file_name, hints)
+        return read_bytes(data, plan.file_name, plan.hints)
     except ShownightError as error:
         raise ShownightError(for_a_page(str(error))) from error
+
+
+def _salvaged(data: bytes, plan: Plan, reading: Reading) -> list[Question]:
+    return salvaged(Source(data, plan.file_name, plan.hints), reading)
 
 
 def _excerpt(items: Sequence[Question | Phrase | Skipped]) -> Excerpt:

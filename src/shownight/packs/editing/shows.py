@@ -7,13 +7,13 @@ from typing import Any
 from msgspec import Struct
 
 from shownight.locales import tr
-from shownight.model.commands import Deal, Role, Start
+from shownight.model.commands import Command, Deal, Next, Role, Start
 from shownight.model.content import Pack
 from shownight.model.errors import ShownightError
 from shownight.model.needs import Supply
 from shownight.model.roster import Roster
 from shownight.model.scene import Board, Choices, Scene
-from shownight.model.show import SOLO, AnyShow, GameState, Options
+from shownight.model.show import LOADING, SOLO, AnyShow, GameState, Options
 from shownight.model.words import Message, Words, say
 from shownight.packs import builtin
 from shownight.packs.dealer import PackDealer
@@ -98,7 +98,15 @@ def _opening(shelf: Shelf, show: AnyShow) -> Scene:
         roster.names[seat] = tr("editor.preview.player", number=seat)
         roster.enter(seat)
     state = show.start(show.options(), roster)
-    for actor, command in ((Role.ROOM, Deal(_supply(shelf, show, state))), (Role.HOST, Start())):
+
+    def play(actor: Role, command: Command) -> None:
         for event in show.decide(state, actor, command, 0, Random(0)):
             show.apply(state, event)
+
+    play(Role.ROOM, Deal(_supply(shelf, show, state)))
+    play(Role.HOST, Start())
+    if show.needs(state):
+        play(Role.ROOM, Deal(_supply(shelf, show, state)))
+    if state.phase == LOADING:
+        play(Role.ROOM, Next())
     return show.public(state)

@@ -10,7 +10,6 @@ from msgspec import Meta, Struct
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.packs.editing import fetching, importing
-from shownight.packs.reading import Hints
 from shownight.server import messages
 from shownight.server.replies import body_of, reply
 from shownight.server.routes.packs import desk_for_host, parsed, upload_in, worked_out
@@ -19,15 +18,6 @@ from shownight.server.site import site_for_host
 routes = web.RouteTableDef()
 
 _MOST_FETCHED = 5000
-
-
-class _Import(Struct, forbid_unknown_fields=True):
-    """It travels as the query's `as`, since the body is the file."""
-
-    file_name: str = ""
-    hints: Hints = Hints()
-    name: str = ""
-    if_taken: importing.IfTaken = importing.IfTaken.REFUSE
 
 
 class _Fetch(Struct, forbid_unknown_fields=True):
@@ -39,18 +29,18 @@ class _Fetch(Struct, forbid_unknown_fields=True):
 @routes.post("/api/import/preview")
 async def preview_file(request: web.Request) -> web.Response:
     await site_for_host(request)
-    data, asked = await upload_in(request), _import_in(request)
-    return await worked_out(lambda: importing.preview(data, asked.file_name, asked.hints))
+    data, plan = await upload_in(request), _plan_in(request)
+    return await worked_out(lambda: importing.preview(data, plan))
 
 
 @routes.post("/api/import")
 async def import_file(request: web.Request) -> web.Response:
     desk = await desk_for_host(request)
-    data, asked = await upload_in(request), _import_in(request)
+    data, plan = await upload_in(request), _plan_in(request)
 
     def work() -> object:
-        importing.store(desk, asked.name, asked.if_taken, data, asked.file_name, asked.hints)
-        return {"name": clean(asked.name)}
+        importing.store(desk, data, plan)
+        return {"name": clean(plan.name)}
 
     return await worked_out(work, HTTPStatus.CREATED)
 
@@ -85,5 +75,6 @@ async def fetch_trivia(request: web.Request) -> web.StreamResponse:
     return response
 
 
-def _import_in(request: web.Request) -> _Import:
-    return parsed(request.query.get("as", "{}"), _Import)
+def _plan_in(request: web.Request) -> importing.Plan:
+    """It travels in the query, since the body is the file."""
+    return parsed(request.query.get("plan", "{}"), importing.Plan)

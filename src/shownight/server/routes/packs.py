@@ -19,7 +19,7 @@ from shownight.packs.editing.shows import backdrops
 from shownight.packs.library import MAX_NAME_LENGTH, NameTakenError, NoSuchPackError
 from shownight.packs.reading import AnswerStyle, Role, formats
 from shownight.packs.reading.limits import MAX_FILE_BYTES, MEGABYTE
-from shownight.packs.writing import EXPORTS
+from shownight.packs.writing import EXTENSIONS
 from shownight.server import messages
 from shownight.server.replies import HttpError, body_of, reply
 from shownight.server.site import site_for_host
@@ -47,7 +47,7 @@ async def describe_editor(request: web.Request) -> web.Response:
     await site_for_host(request)
     described = {
         "backdrops": await asyncio.to_thread(backdrops),
-        "exports": list(EXPORTS),
+        "exports": EXTENSIONS,
         "levels": list(Difficulty),
         "roles": list(Role),
         "answer_styles": list(AnswerStyle),

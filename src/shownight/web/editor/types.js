@@ -23,7 +23,7 @@
  *   first_rows: string[][]}} Table
  * @typedef {{encoding?: string, format?: string, separator?: string, sheet?: string,
  *   header_row?: number, columns?: string[], answers?: string, skip_pictures?: boolean}} Hints
- * @typedef {{format: string, playable: boolean, assumed: string[], tables: Table[], shows: Use[],
+ * @typedef {{format: string, playable: boolean, mendable: number, assumed: string[], tables: Table[], shows: Use[],
  *   questions: {count: number, first: Question[]}, phrases: {count: number, first: Phrase[]},
  *   skipped: {count: number, first: {where: string, reason: string}[]}}} Reading
  *

@@ -30,7 +30,7 @@ export function Columns({ tables, hints, onHints }) {
   /** @param {string[]} cells */
   const row = (cells) =>
     html`<tr>${roles.map((role, place) => html`<td dir="auto" class=${role === "ignore" ? "unused" : ""}>${cells[place]}</td>`)}</tr>`;
-  return html`<section class="card stack">
+  return html`<section class="card stack whole-width">
     <h2>${tr("editor.columns")}</h2>
     ${tables.length > 1 && html`<p class="hint">${tr("editor.columns.several", { sheet: sheet || "1" })}</p>`}
     <div class="sideways">

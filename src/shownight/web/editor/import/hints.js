@@ -32,7 +32,7 @@ export function HintFields({ tables, hints, onHints, onReset }) {
     values.map((value) => [value, hasWords(`editor.hint.${hint}.${value}`) ? tr(`editor.hint.${hint}.${value}`) : value]);
   const rowIn = (/** @type {HTMLInputElement} */ field) => (field.value && field.validity.valid ? field.valueAsNumber : undefined);
   const sheetNames = [...sheets].filter(Boolean);
-  return html`<section class="card stack">
+  return html`<section class="card stack overrulings">
     <h2>${tr("editor.hints")}</h2>
     <div class="fields narrow">
       <div class="wide">${select("answers", worded("answers", about.answer_styles))}</div>

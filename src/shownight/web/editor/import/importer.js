@@ -1,6 +1,6 @@
 // An import under review. The file is read again after every change, and nothing is stored until Save.
 
-import { changed } from "../../host/parts.js";
+import { changed, Tick } from "../../host/parts.js";
 import { ApiError, useAttempt } from "../../shared/api.js";
 import { Problem, submitted } from "../../shared/forms.js";
 import { html, useEffect, useState } from "../../shared/ui.js";
@@ -26,41 +26,38 @@ export function Importer({ arrival }) {
     const file = arrival.file ?? new Blob([text]);
     const most = about.limits.file_bytes;
     if (file.size > most) throw new ApiError(tr("editor.too_large", { count: most / 2 ** 20 }), 413);
-    const as = JSON.stringify({ file_name: fileName, hints, ...more });
-    return upload(`${path}?${new URLSearchParams({ as })}`, file);
+    const plan = JSON.stringify({ file_name: fileName, hints, ...more });
+    return upload(`${path}?${new URLSearchParams({ plan })}`, file);
   }
   const { reading, problem, isStale } = useReading(() => post("import/preview"), [text, hints]);
   const good = problem ? null : reading;
   const onHints = (/** @type {Hints} */ more) => setHints({ ...hints, ...more });
 
   return html`<${Masthead} title=${tr("editor.import.title", { name: fileName })} back=${[tr("editor.title"), "/packs"]} />
-    <main class="columns importer" aria-busy=${isStale}>
-      <div class="stack">
-        <section class="card stack">
-          <h2 role="status">${isStale ? tr("editor.import.reading") : good ? summaryOf(good) : tr("editor.import.failed")}</h2>
-          <${Problem} text=${problem} />
-          ${good && html`<${Doubts} reading=${good} />`}
-          ${!arrival.file &&
-          html`<label class="field">
-            ${tr("editor.import.mend")}
-            <textarea class="pasted" rows="6" dir="auto" value=${text} onInput=${changed(({ value }) => setText(value))}></textarea>
-          </label>`}
-        </section>
-        ${reading?.tables.length ? html`<${Columns} tables=${reading.tables} hints=${hints} onHints=${onHints} />` : null}
-        ${good && html`<${Entries} reading=${good} />`}
-      </div>
-      <div class="stack">
-        <section class="card stack">
-          <h2>${tr("editor.import.keep")}</h2>
-          <${Saver}
-            suggested=${fileName.replace(/(?<=.)\.\w+$/, "").slice(0, about.limits.name)}
-            isReady=${good?.playable && !isStale}
-            onSave=${(/** @type {object} */ how) => post("import", how)}
-          />
-          ${good && html`<${Uses} shows=${good.shows} />`}
-        </section>
-        <${HintFields} tables=${reading?.tables ?? []} hints=${hints} onHints=${onHints} onReset=${() => setHints({})} />
-      </div>
+    <main class="columns importer" aria-busy=${String(isStale)}>
+      <section class="card stack">
+        <h2 aria-live="polite">${isStale ? tr("editor.import.reading") : good ? summaryOf(good) : tr("editor.import.failed")}</h2>
+        <${Problem} text=${problem} />
+        ${good && html`<${Doubts} reading=${good} />`}
+        ${!arrival.file &&
+        html`<label class="field">
+          ${tr("editor.import.mend")}
+          <textarea class="pasted" rows="6" dir="auto" value=${text} onInput=${changed(({ value }) => setText(value))}></textarea>
+        </label>`}
+      </section>
+      <section class="card stack">
+        <h2>${tr("editor.import.keep")}</h2>
+        <${Saver}
+          suggested=${fileName.replace(/(.)\.\w+$/, "$1").slice(0, about.limits.name)}
+          mendable=${good?.mendable ?? 0}
+          isReady=${good?.playable && !isStale}
+          onSave=${(/** @type {object} */ how) => post("import", how)}
+        />
+        ${good && html`<${Uses} shows=${good.shows} />`}
+      </section>
+      ${reading?.tables.length ? html`<${Columns} tables=${reading.tables} hints=${hints} onHints=${onHints} />` : null}
+      <${HintFields} tables=${reading?.tables ?? []} hints=${hints} onHints=${onHints} onReset=${() => setHints({})} />
+      <div class="stack">${good && html`<${Entries} reading=${good} />`}</div>
     </main>`;
 }
 
@@ -82,16 +79,18 @@ function useReading(read, inputs) {
   return { ...got, isStale: inputs.some((input, index) => input !== got.inputs[index]) };
 }
 
-/** @param {{suggested: string, isReady: boolean, onSave: (how: object) => Promise<{name: string}>}} props */
-function Saver({ suggested, isReady, onSave }) {
+/** @param {{suggested: string, mendable: number, isReady: boolean, onSave: (how: object) => Promise<{name: string}>}} props */
+function Saver({ suggested, mendable, isReady, onSave }) {
   const [name, setName] = useState(suggested);
+  const [keepsSkipped, setKeepsSkipped] = useState(true);
   const [taken, setTaken] = useState(/** @type {string | null} */ (null));
   const [attempt, problem] = useAttempt();
   /** @param {"refuse" | "replace" | "append"} ifTaken */
   const save = (ifTaken) =>
     attempt(async () => {
       try {
-        location.assign(packPage((await onSave({ name, if_taken: ifTaken })).name));
+        const stored = await onSave({ name, if_taken: ifTaken, keep_skipped: keepsSkipped });
+        location.assign(packPage(stored.name));
       } catch (error) {
         if (!(error instanceof ApiError && error.status === 409 && ifTaken === "refuse")) throw error;
         setTaken(name);
@@ -102,6 +101,9 @@ function Saver({ suggested, isReady, onSave }) {
     html`<button type="button" class="button" disabled=${!isReady} onClick=${() => save(way)}>${tr(`editor.import.${way}`)}</button>`;
   return html`<form class="stack" onSubmit=${submitted(() => save("refuse"))}>
     <${NameField} value=${name} onInput=${changed(({ value }) => setName(value))} />
+    ${mendable > 0 &&
+    html`<${Tick} label=${tr("editor.import.keep_skipped", { count: mendable })} checked=${keepsSkipped}
+      onChange=${changed(({ checked }) => setKeepsSkipped(checked))} />`}
     <button class="button primary" disabled=${!isReady}>${tr("editor.import.save")}</button>
     ${taken === name &&
     html`<div class="stack notice-box">

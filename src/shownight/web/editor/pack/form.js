@@ -35,7 +35,8 @@ export function EntryForm({ bench, actions }) {
   return html`<section class="card stack">
     <div class="cluster entry-tools">
       <h2>${tr(`editor.number.${bench.now.kind}`, { number: place + 1 })}</h2>
-      ${!isReadOnly && [tool("up", place > 0), tool("down", place < rows.length - 1), tool("duplicate"), tool("remove")]}
+      ${!isReadOnly &&
+      html`<div class="cluster">${[tool("up", place > 0), tool("down", place < rows.length - 1), tool("duplicate"), tool("remove")]}</div>`}
     </div>
     <fieldset class="stack entry" disabled=${isReadOnly} onKeyDown=${onEnter}>
       ${"options" in entry
@@ -44,7 +45,7 @@ export function EntryForm({ bench, actions }) {
         : html`${field("text", "phrase", { hint: letters })}
             ${field("clue", "clue", { hint: tr("editor.clue.hint") })}`}
       <${Remarks} bench=${bench} id=${id} />
-      ${"options" in entry && field("explanation", "explanation", { hint: tr("editor.explanation.hint") })}
+      ${"options" in entry && field("explanation", "explanation", { is: "textarea", hint: tr("editor.explanation.hint") })}
       ${"options" in entry && !isReadOnly && html`<${Attachment} key=${id} bench=${bench} media=${entry.media} />`}
       <div class="fields narrow">
         ${field("category", "category", { list: "categories" })}

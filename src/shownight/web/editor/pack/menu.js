@@ -28,9 +28,10 @@ export function CopyForm({ bench }) {
 export function PackMenu({ bench }) {
   const [attempt, problem] = useAttempt();
   const unfinished = [...bench.remarks.values()].filter(({ faults }) => faults.length).length;
+  const withMedia = bench.now.lists.questions.filter(({ entry }) => "media" in entry && entry.media).length;
   /** @param {string} extension */
   const exportButton = (extension) =>
-    html`<button class="button" onClick=${() => attempt(() => onceSaved(bench, (path) => download(`${path}/export${extension}`)))}>
+    html`<button class="button small" onClick=${() => attempt(() => onceSaved(bench, (path) => download(`${path}/export${extension}`)))}>
       ${hasWords(`editor.export${extension}`) ? tr(`editor.export${extension}`) : extension}
     </button>`;
   const rename = (/** @type {string} */ name) => onceSaved(bench, (path) => ask(path, { method: "PATCH", body: { name } })).then(open);
@@ -40,6 +41,7 @@ export function PackMenu({ bench }) {
   }
   return html`<h3>${tr("editor.export")}</h3>
     <div class="cluster">${about.exports.map(exportButton)}</div>
+    ${withMedia > 0 && html`<p class="hint">${tr("editor.export.media", { count: withMedia })}</p>`}
     ${unfinished > 0 && html`<p class="hint">${tr("editor.export.unfinished", { count: unfinished })}</p>`}
     ${!bench.isReadOnly &&
     html`<${NameForm} key=${bench.name} label=${tr("editor.rename.name")} action=${tr("editor.rename")} suggested=${bench.name} onName=${rename} />

@@ -36,6 +36,8 @@ export class Workbench {
     this.name = opened.pack.name;
     this.isReadOnly = opened.pack.revision === null;
     this.autosave = this.#take(opened);
+    const unfinished = this.rows.find(({ id }) => this.remarks.get(id)?.faults.length);
+    if (unfinished) this.select(unfinished.id);
   }
 
   get rows() {

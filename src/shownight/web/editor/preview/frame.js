@@ -40,7 +40,7 @@ export function Preview({ entry }) {
         width=${WIDTH} height=${HEIGHT} style=${{ scale: String(scale) }}></iframe>
     </div>
     <div class="cluster spread">
-      <div class="tabs">
+      <div class="tabs" role="group" aria-label=${tr("editor.preview.show")}>
         ${backdrops.map(
           (scene) => html`<button aria-pressed=${String(scene === backdrop)} onClick=${() => setWanted(scene)}>${render(scene.title)}</button>`,
         )}
