@@ -20,6 +20,7 @@ from tests.kit.server import Server
 @click.option("--size", nargs=2, default=(1280, 720), metavar="WIDTH HEIGHT")
 @click.option("--night", is_flag=True)
 def main(folder: Path, tours: tuple[str, ...], size: tuple[int, int], night: bool) -> None:
+    browsing = {"color_scheme": "dark" if night else "light", "device_scale_factor": 1}
     with (
         tempfile.TemporaryDirectory() as home,
         Server(home) as server,
@@ -29,8 +30,7 @@ def main(folder: Path, tours: tuple[str, ...], size: tuple[int, int], night: boo
         add_long_pack(server)
         for name in tours or TOURS:
             setup, play = TOURS[name]
-            scheme = "dark" if night else "light"
-            with Show(server, devices, setup, size, color_scheme=scheme) as show:
+            with Show(server, devices, setup, size, **browsing) as show:
                 show.page.keyboard.press("Space")
                 for number, stop in enumerate(play(show), 1):
                     show.settle()

@@ -46,6 +46,8 @@ class Show:
         room = server.open_room(**setup)
         self.code = room["code"]
         self.host = Client(server, self.code, room["host_token"])
+        # Layout is the same at any density, and few pixels are quick to paint.
+        browsing.setdefault("device_scale_factor", 0.25)
         self.page = devices.open(
             f"/screen/{self.code}", size, script=_OVERHEAR + script, **browsing
         )
@@ -89,8 +91,13 @@ class Show:
         best = next(n for n, text in enumerate(asked["options"]) if text in key)
         others = [n for n in range(len(asked["options"])) if n not in (best, *asked["dropped"])]
         picks = dict.fromkeys(right, best) | {seat: others[seat % len(others)] for seat in wrong}
-        for seat, choice in picks.items():
-            self.host.do("answer", turn=view["turn"], for_seat=seat, choice=choice)
+        messages = [
+            self.host.message("answer", turn=view["turn"], for_seat=seat, choice=choice)
+            for seat, choice in picks.items()
+        ]
+        self.host.send(*messages)
+        for message in messages:
+            assert self.host.reply_to(message)["type"] == "ack"
 
     def whose_move(self):
         """In Letterspin, where seats and banks stand in one order."""

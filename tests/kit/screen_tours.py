@@ -105,7 +105,7 @@ def crowd_climbs(show):
     seats = show.add(*(f"{CLASS[number % len(CLASS)]} {number}" for number in range(400)))
     yield "lobby"
     show.do("start")
-    for climbing in (330, 260, 200, 170, 120, 70, 45):
+    for climbing in (150, 70, 45):
         show.answer(seats[:climbing])
         show.do("reveal")
         show.do("next")

@@ -1,4 +1,4 @@
-// The fairground big wheel. Its angle is worked back from the drawn cabin, so no other can stop at the gate.
+// The big wheel. Its angle is worked back from the drawn cabin, so no other can stop at the gate.
 
 import { SPIN_MS } from "../blocks/staging.js";
 import { BANKRUPT, valueName } from "../blocks/wheel.js";
@@ -70,7 +70,8 @@ function Frame() {
       <circle cy="150" r="8" fill=${ink(index % 4)} />
     </g>`,
   );
-  return html`<circle class="wheel-rim" r=${RADIUS} /><circle class="wheel-rim" r="150" />${spokes}`;
+  return html`<circle class="wheel-rim" r=${RADIUS} /><circle class="wheel-rim" r="150" />
+    ${spokes}`;
 }
 
 /** @param {{value: number, colour: string}} props */

@@ -1,4 +1,4 @@
-// The village fair behind the lobby and the finales: hills, a big wheel, tents and a helter-skelter.
+// The village fair behind the lobby and the finales: a big wheel, tents and a helter-skelter.
 
 import { html } from "../shared/ui.js";
 import { ink } from "./inks.js";
@@ -39,7 +39,9 @@ function Ride() {
     </g>`;
   });
   return html`<g transform="translate(128 112)">
-    <g class="fair-ride"><circle class="fair-iron" r="88" /><circle class="fair-iron" r="52" />${arms}</g>
+    <g class="fair-ride">
+      <circle class="fair-iron" r="88" /><circle class="fair-iron" r="52" />${arms}
+    </g>
     <path class="fair-iron" stroke-width="6" d="M-52 128 0 0l52 128" />
     <circle r="12" fill="var(--art-gold)" />
   </g>`;
@@ -66,13 +68,15 @@ function HelterSkelter() {
 }
 
 function Tree() {
-  return html`<path stroke="none" class="fair-tree" d="M0-70l16 26h-8l15 20h-9L28-6H4v8h-8v-8h-24l14-18h-9l15-20h-8z" />`;
+  return html`<path stroke="none" class="fair-tree"
+    d="M0-70l16 26h-8l15 20h-9L28-6H4v8h-8v-8h-24l14-18h-9l15-20h-8z" />`;
 }
 
 function LanternString() {
   const lanterns = [-56, -28, 0, 28, 56].map((x, index) => {
     const size = 8 + index;
-    return html`<ellipse cx=${x} cy=${-44 - x ** 2 / 356 + size} rx=${size} ry=${size} fill=${ink(index)} />`;
+    return html`<circle cx=${x} cy=${-44 - x ** 2 / 356 + size} r=${size}
+      fill=${ink(index)} />`;
   });
   return html`<g transform="translate(690 238)">
     <path class="fair-iron" d="M-80 0v-62Q0-26 80-62V0" />${lanterns}

@@ -59,9 +59,11 @@ function placeAt(share) {
 function Sky() {
   const stars = Array.from({ length: 36 }, (_, star) => {
     const [left, top] = [`${scatter(star, 1) * 100}%`, `${scatter(star, 2) * 55}%`];
-    return html`<i class="mountain-star" style=${{ left, top, scale: `${0.5 + scatter(star, 3)}` }}></i>`;
+    return html`<i class="mountain-star"
+      style=${{ left, top, scale: `${0.5 + scatter(star, 3)}` }}></i>`;
   });
-  const cloud = html`<path d="M8 24a8 8 0 0 1 3-15 12 12 0 0 1 22-1 8 8 0 0 1 10 6 5 5 0 0 1 0 10z" />`;
+  const cloud = html`<path
+    d="M8 24a8 8 0 0 1 3-15 12 12 0 0 1 22-1 8 8 0 0 1 10 6 5 5 0 0 1 0 10z" />`;
   return html`${stars}<i class="mountain-sun"></i>
     <svg class="mountain-cloud" viewBox="0 0 50 24">${cloud}</svg>
     <svg class="mountain-cloud" viewBox="0 0 50 24">${cloud}</svg>`;
@@ -88,14 +90,16 @@ function Pines() {
 }
 
 function Hut() {
-  return html`<svg viewBox="0 0 32 30" stroke="var(--soot)" stroke-width="2" stroke-linejoin="round">
+  return html`<svg viewBox="0 0 32 30" stroke="var(--soot)" stroke-width="2"
+    stroke-linejoin="round">
     <path fill="var(--cream)" d="M22 3h4v9h-4zM5 15h22v14H5z" />
     <path fill="var(--art-red)" d="M1 17 16 2l15 15z" />
     <path class="hut-door" d="M12 29v-9h8v9z" />
   </svg>`;
 }
 
-/** Those still climbing: a few by name, a crowd by number. @param {{flag: Flag, style: object}} props */
+/** Those still climbing: a few by name, a crowd by number.
+ * @param {{flag: Flag, style: object}} props */
 function Banner({ flag: { names, count }, style }) {
   const stripes =
     count > names.length
@@ -106,7 +110,8 @@ function Banner({ flag: { names, count }, style }) {
 }
 
 function Climber() {
-  return html`<svg viewBox="0 0 20 28" stroke="var(--soot)" stroke-width="1.6" stroke-linejoin="round">
+  return html`<svg viewBox="0 0 20 28" stroke="var(--soot)" stroke-width="1.6"
+    stroke-linejoin="round">
     <path fill="none" stroke-width="3" stroke-linecap="round" d="M9 19l-3 7m6-7 3 3v4" />
     <rect fill="var(--art-gold)" x="1" y="10" width="7" height="9" rx="2" />
     <rect fill="var(--art-red)" x="6" y="10" width="9" height="11" rx="3" />

@@ -28,6 +28,7 @@ function Cup() {
     <path fill="none" d="M20 11H6q0 22 19 24M60 11h14q0 22-19 24" />
     <path fill="var(--art-gold)" d="M19 3h42q2 36-17 43v8l8 6H28l8-6v-8Q17 39 19 3z" />
     <path fill="var(--art-red)" d="M22 60h36v10H22z" />
-    <path fill="var(--cream)" stroke="none" d="m40 10 3.5 8.5 9 .5-7 6 2.5 9-8-5-8 5 2.5-9-7-6 9-.5z" />
+    <path fill="var(--cream)" stroke="none"
+      d="m40 10 3.5 8.5 9 .5-7 6 2.5 9-8-5-8 5 2.5-9-7-6 9-.5z" />
   </svg>`;
 }

@@ -56,7 +56,9 @@ export function Ticket({ index, text, state = "open", votes, share = 0, onPick }
   return html`<${Tag} class="ticket ticket-${state}" ...${asButton}
     style=${{ "--hue": `var(--answer-${index})`, "--bright": answerInk(index), "--share": share }}>
     <span class="ticket-paper">
-      <span class="ticket-stub">${answerLetter(index)}<${Icon} motif=${ANSWER_SIGNS[index]} /></span>
+      <span class="ticket-stub">
+        ${answerLetter(index)}<${Icon} motif=${ANSWER_SIGNS[index]} />
+      </span>
       ${" "}<span class="ticket-text" dir="auto">${text}</span>${" "}
       ${typeof votes === "number" && html`<span class="ticket-votes" role="img"
         aria-label=${tr("screen.votes", { count: votes })}>

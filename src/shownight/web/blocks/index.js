@@ -30,7 +30,8 @@ export function Block({ block }) {
   return html`<${Drawing} block=${block} />`;
 }
 
-/** A kind that this page does not know still shows the text it holds. @param {{block: object}} props */
+/** A kind that this page does not know still shows the text it holds.
+ * @param {{block: object}} props */
 function Plain({ block }) {
   const texts = Object.entries(block).filter(([key, v]) => key !== "kind" && typeof v === "string");
   return texts.map(([, words]) => html`<${Text} block=${{ words, tone: "news" }} />`);

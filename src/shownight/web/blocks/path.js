@@ -19,7 +19,8 @@ export function Path({ block }) {
   </div>`;
 }
 
-/** Who is on a flag: the first few by name, then how many more. @param {PathBlock["flags"][0]} flag */
+/** Who is on a flag: the first few by name, then how many more.
+ * @param {PathBlock["flags"][0]} flag */
 function party({ names, count }) {
   const more = count - names.length;
   return [...names, ...(more ? [tr("screen.more", { count: more })] : [])].join(", ");

@@ -18,7 +18,8 @@ export function Clock({ view }) {
     aria-label=${tr("screen.seconds", { count: left })}>
     <svg viewBox="-50 -50 100 100" aria-hidden="true">
       <circle r="47" class="clock-face" />
-      <circle r="38" class="clock-left" pathLength="1" style=${{ strokeDashoffset: `${share - 1}` }} />
+      <circle r="38" class="clock-left" pathLength="1"
+        style=${{ strokeDashoffset: `${share - 1}` }} />
       <text dy=".35em" font-size=${Math.min(44, 96 / String(left).length)}>${left}</text>
     </svg>
   </div>`;

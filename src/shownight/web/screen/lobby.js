@@ -75,7 +75,8 @@ function Names({ room }) {
 
 /** @param {Team} team @param {number} index */
 function teamCard({ seat, name, size, members }, index) {
-  const unnamed = size > members.length ? [tr("screen.more", { count: size - members.length })] : [];
+  const count = size - members.length;
+  const unnamed = count ? [tr("screen.more", { count })] : [];
   return html`<li key=${seat}>
     <h3 dir="auto" style=${{ background: ink(index) }}>${name}</h3>
     <p>${[...members, ...unnamed].map((member) => html`<bdi>${member}</bdi> `)}</p>

@@ -2,13 +2,14 @@
 
 import { Icon } from "../art/icons.js";
 import { onDevice } from "../shared/storage.js";
-import { html, useEffect, useLayoutEffect, useState } from "../shared/ui.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
 import { setMuted, wakeBand } from "../sound/band.js";
 
 export function Settings() {
   const [muted, toggleMuted] = useRemembered("muted", false);
-  const [night, toggleNight] = useRemembered("night", matchMedia("(prefers-color-scheme: dark)").matches);
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  const [night, toggleNight] = useRemembered("night", prefersDark);
   const isAwake = useAwakeBand();
   useLayoutEffect(() => setMuted(muted), [muted]);
   useLayoutEffect(() => {
@@ -25,16 +26,21 @@ export function Settings() {
   </div>`;
 }
 
-/** @param {{letter: string, motif: string, label: string, on?: boolean, toggle: () => void}} props */
+/** @param {{letter: string, motif: string, label: string, on?: boolean,
+ *   toggle: () => void}} props */
 function Switch({ letter, motif, label, on, toggle }) {
+  // One lasting listener: a listener replaced while a key is on its way would miss that key.
+  const latest = useRef(toggle);
+  latest.current = toggle;
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }) => {
-      if (key.toUpperCase() === letter && !(ctrlKey || metaKey || altKey || repeat)) toggle();
+      if (ctrlKey || metaKey || altKey || repeat) return;
+      if (key.toUpperCase() === letter) latest.current();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [toggle]);
+  }, [letter]);
   const name = `${label} (${letter})`;
   return html`<button type="button" title=${name} aria-label=${name} aria-pressed=${on}
     aria-keyshortcuts=${letter} onClick=${toggle}><${Icon} motif=${motif} />${letter}</button>`;

@@ -11,7 +11,8 @@ import { Clock } from "./clock.js";
 import { Fit } from "./fit.js";
 
 /** @import { Block as AnyBlock, View } from "../shared/types.js" */
-/** @typedef {"heading" | "ornament" | "wing" | "centre" | "notes" | "side" | "strip" | "credit"} Place */
+/** @typedef {"heading" | "ornament" | "wing" | "centre" | "notes" | "side" | "strip"
+ *   | "credit"} Place */
 
 const CELLS_BESIDE_A_LARGE_WHEEL = 36;
 const ROWS_IN_A_STRIP = 4;

@@ -1,4 +1,4 @@
-// Plays tunes through one volume control. Muted, or before the first click or key, it plays nothing.
+// Plays tunes. Muted, or before the first click or key, it plays nothing.
 
 const VOLUME = 0.6;
 

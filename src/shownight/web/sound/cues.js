@@ -25,7 +25,9 @@ export function useCues(view) {
   /** @type {import("../blocks/wheel.js").WheelBlock | undefined} */
   const wheel = view ? blockOf(view, "wheel") : undefined;
   const travel = wheel?.travel;
-  useEffect(() => (travel ? play(wheelTicks(gateTimes(travel))) : undefined), [travel, wheel?.spins]);
+  useEffect(() => {
+    if (travel) return play(wheelTicks(gateTimes(travel)));
+  }, [travel, wheel?.spins]);
 }
 
 /** Runs when a value changes, but not for the first.

@@ -1,4 +1,5 @@
-// Shownight's own motifs. A part is a row of beats: a note or a chord (`F4+A4`), `-` to hold, `.` to rest.
+// Shownight's own motifs.
+// A part is a row of beats: a note or a chord (`F4+A4`), `-` to hold, `.` to rest.
 
 import { barrelOrgan, musicBox, ratchet } from "./voices.js";
 
@@ -60,6 +61,7 @@ export const TUNES = {
 
 /** One click for each cabin that passes the gate. @param {number[]} times @returns {Tune} */
 export function wheelTicks(times) {
-  const notes = times.map((at, n) => ({ voice: ratchet, hertz: n % 2 ? 620 : 700, at, seconds: 0 }));
+  const click = { voice: ratchet, seconds: 0 };
+  const notes = times.map((at, n) => ({ ...click, at, hertz: n % 2 ? 620 : 700 }));
   return { notes, seconds: times.at(-1) ?? 0 };
 }

@@ -31,7 +31,8 @@ function tone(out, type, frequency, start, { level, hold, fade }) {
   const volume = new GainNode(out.context, { gain: 0 });
   const peak = start + 0.006;
   volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, peak);
-  volume.gain.setValueAtTime(level, peak + hold).exponentialRampToValueAtTime(1e-4, peak + hold + fade);
+  volume.gain.setValueAtTime(level, peak + hold);
+  volume.gain.exponentialRampToValueAtTime(1e-4, peak + hold + fade);
   source.connect(volume).connect(out);
   source.start(start);
   source.stop(peak + hold + fade);

@@ -1,0 +1,108 @@
+// A question's picture or sound clip. Each page says where the files come from.
+
+import { Icon } from "../art/icons.js";
+import {
+  createContext,
+  html,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "../shared/ui.js";
+import { tr } from "../shared/words.js";
+
+/** @import { Media } from "../shared/types.js" */
+/** @typedef {(id: string) => string | Promise<string>} Source Gives a file's URL. */
+/** @typedef {{isCued: boolean, plugIn: (clip: HTMLAudioElement) => () => void}} Speaker */
+
+const RETRY_MS = 2000;
+
+export const MediaSource = createContext(/** @type {Source} */ (() => ""));
+
+/** Only the big screen has one. Elsewhere a clip waits for a tap. */
+export const Loudspeaker = createContext(/** @type {Speaker | null} */ (null));
+
+/** @param {string} code @returns {Source} */
+export const roomMedia = (code) => (id) => `/api/rooms/${code}/media/${id}`;
+
+/** @param {Media} media */
+export function describe({ kind, alt }) {
+  return tr(alt ? "media.described" : "media.undescribed", { kind: tr(`media.${kind}`), alt });
+}
+
+/** @param {{media: Media}} props */
+export function Attached({ media }) {
+  const source = useContext(MediaSource);
+  const [url, setUrl] = useState("");
+  const [failures, setFailures] = useState(0);
+  const retry = useRef(0);
+  const retrySoon = () => (retry.current = setTimeout(() => setFailures(failures + 1), RETRY_MS));
+  useLayoutEffect(() => {
+    Promise.resolve(source(media.id)).then(setUrl, retrySoon);
+    return () => clearTimeout(retry.current);
+  }, [failures]);
+  return media.kind === "sound"
+    ? html`<${Clip} media=${media} url=${url} />`
+    : html`<${Picture} key=${failures} media=${media} url=${url} onError=${retrySoon} />`;
+}
+
+/** Its room is kept before it loads, so that no answer moves from under a thumb.
+ * @param {{media: Media, url: string, onError: () => void}} props */
+function Picture({ media, url, onError }) {
+  const [isLarge, setLarge] = useState(false);
+  return html`<div class="picture ${isLarge ? "picture-large" : ""}">
+    ${url && html`<img src=${url} alt=${media.alt || describe(media)} onError=${onError} />`}
+    <button type="button" aria-label=${tr("media.enlarge")} aria-pressed=${isLarge}
+      onClick=${() => setLarge(!isLarge)}><${Icon} motif="full-screen" /></button>
+  </div>`;
+}
+
+/** @param {{media: Media, url: string}} props */
+function Clip({ media, url }) {
+  const speaker = useContext(Loudspeaker);
+  const audio = useRef(/** @type {HTMLAudioElement | null} */ (null));
+  const [offer, setOffer] = useState("play");
+  const becomes = (/** @type {string} */ next) => () => setOffer(next);
+  function press() {
+    const clip = audio.current;
+    if (!clip || offer === "stop") return clip?.pause();
+    if (clip.error) clip.load();
+    clip.currentTime = 0;
+    play(clip);
+  }
+  useLayoutEffect(() => (audio.current ? speaker?.plugIn(audio.current) : undefined), []);
+  useEffect(() => {
+    if (!speaker?.isCued) audio.current?.pause();
+    else if (url && audio.current && !audio.current.ended) play(audio.current);
+  }, [url, speaker?.isCued]);
+  useKey(speaker && "R", press);
+  return html`<div class="clip">
+    <audio ref=${audio} src=${url || undefined} preload="none" onplay=${becomes("stop")}
+      onpause=${() => setOffer(audio.current?.error ? "unplayable" : "replay")}
+      onerror=${becomes("unplayable")}></audio>
+    <button type="button" class="clip-${offer}" aria-keyshortcuts=${speaker && "R"}
+      onClick=${press}>
+      <${Icon} motif="sound" />${tr(`media.${offer}`)}${speaker && " (R)"}
+    </button>
+    ${media.alt && !speaker && html`<details>
+      <summary>${tr("media.cannot_hear")}</summary><p dir="auto">${media.alt}</p>
+    </details>`}
+  </div>`;
+}
+
+/** A browser may refuse until it has had a click. The button then still offers the clip.
+ * @param {HTMLAudioElement} clip */
+const play = (clip) => void clip.play().catch(() => {});
+
+/** @param {string | null} letter @param {() => void} press */
+function useKey(letter, press) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }) => {
+      if (key.toUpperCase() === letter && !(ctrlKey || metaKey || altKey || repeat)) press();
+    };
+    if (letter) addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [press]);
+}

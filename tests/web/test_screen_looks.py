@@ -1,0 +1,118 @@
+"""Whole games on the big screen: all of it fits, can be read, and passes axe by day and night."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.kit.big_screen import LONG_PHRASE, Show, add_long_pack
+from tests.kit.browser import assert_accessible
+from tests.kit.screen_tours import TOURS
+
+# Between them these stops hold every kind of block. Axe is too slow to run at all stops.
+AUDITED = {
+    "five": {"lobby", "reveal", "podium"},
+    "climber": {"helps"},
+    "party": {"letters"},
+    "evening": {"teams"},
+}
+
+OUT_OF_PLACE = """() => {
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const [range, lost] = [new Range(), []];
+  while (texts.nextNode()) {
+    const { data, parentElement: owner } = texts.currentNode;
+    if (!data.trim() || owner.closest(".unseen") || !owner.checkVisibility()) continue;
+    range.selectNode(texts.currentNode);
+    // A name on a flag is cut short on purpose, so there it is the flag that must fit.
+    const text = (owner.closest(".mountain bdi") ?? range).getBoundingClientRect();
+    const room = owner.closest(".ticket, .mountain, .fit, main").getBoundingClientRect();
+    const over = Math.max(
+      room.left - text.left, text.right - room.right,
+      room.top - text.top, text.bottom - room.bottom,
+    );
+    // A line's box is taller than its letters, and stamps and tags stand proud of their cards.
+    const slack = owner.closest(".ticket-stamp") ? text.height * 1.5 : text.height / 4;
+    if (over > slack) lost.push(data);
+  }
+  return lost;
+}"""
+SMALLEST_TYPE = "all => Math.min(...all.map((one) => parseFloat(getComputedStyle(one).fontSize)))"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def long_pack(server):
+    add_long_pack(server)
+
+
+def stops(server, devices, tour):
+    """Each stop of a tour, once it has been drawn and found to fit."""
+    setup, play = TOURS[tour]
+    with Show(server, devices, setup) as show:
+        for stop in play(show):
+            show.settle()
+            assert show.page.evaluate(OUT_OF_PLACE) == [], stop
+            yield stop, show.page
+
+
+def smallest_type(page, selector):
+    expect(page.locator(selector).first).to_be_visible()
+    return page.locator(selector).evaluate_all(SMALLEST_TYPE)
+
+
+@pytest.mark.parametrize("tour", AUDITED)
+def test_every_phase_fits_and_is_accessible_by_day_and_night(server, devices, tour):
+    audited = set()
+    for stop, page in stops(server, devices, tour):
+        if stop in AUDITED[tour]:
+            # Axe cannot measure contrast over a gradient. Its rays lie between paper and card.
+            page.locator(".sunburst").evaluate("rays => (rays.hidden = true)")
+            for theme in ("day", "night"):
+                expect(page.locator("html")).to_have_attribute("data-theme", theme)
+                assert_accessible(page)
+                page.keyboard.press("n")
+            audited.add(stop)
+    assert audited == AUDITED[tour]
+
+
+@pytest.mark.parametrize(
+    ("tour", "asking"), [("long_five", "six-options"), ("long_climb", "question")]
+)
+def test_the_longest_question_and_answers_fit_in_large_type(server, devices, tour, asking):
+    sizes = {
+        stop: (smallest_type(page, ".asking-text"), smallest_type(page, ".ticket-text"))
+        for stop, page in stops(server, devices, tour)
+        if stop == asking
+    }
+    question, answers = sizes[asking]
+    assert question >= 24
+    assert answers >= 18
+
+
+def test_the_longest_board_fits_and_is_spelled_out(server, devices):
+    assert len(LONG_PHRASE) == 80
+    spelt = {}
+    for stop, page in stops(server, devices, "long_board"):
+        expect(page.locator(".pennant")).to_have_count(len(LONG_PHRASE.replace(" ", "")))
+        assert smallest_type(page, ".pennant") >= 24
+        spelt[stop] = page.locator("[aria-live]").text_content()
+    assert "Word 1: blank, blank, blank. Word 2: blank," in spelt["blank"]
+    assert "Word 1: T, H, E. Word 2: I, N, T," in spelt["shown"]
+
+
+def test_a_few_climbers_are_named_on_the_mountain(server, devices):
+    flags = {
+        stop: (
+            page.locator(".mountain-banner bdi").all_inner_texts(),
+            page.locator(".mountain-camp").all_inner_texts(),
+        )
+        for stop, page in stops(server, devices, "four_climb")
+    }
+    assert flags["question-1"] == (["Ada", "Bo", "Chidi", "Zoë"], [])
+    assert flags["reveal-15"] == (["Ada"], ["Zoë", "Chidi", "Bo"])
+
+
+def test_four_hundred_climbers_are_all_counted_on_the_mountain(server, devices):
+    counts = {
+        stop: page.locator(".mountain-banner, .mountain-camp").all_inner_texts()
+        for stop, page in stops(server, devices, "crowd_climbs")
+    }
+    assert counts["question"] == ["250", "80", "25", "45"]
