@@ -40,7 +40,10 @@ def test_without_the_key_the_console_asks_for_it(devices, server):
     assert_accessible(host.page)
     host.page.get_by_label("Host link or key").fill(f"{server.url}/host#key={server.host_key}")
     host.press("Open the console")
-    host.sees("What shall we play?")
+    host.press("Forget the host key here")
+    host.press("Yes")
+    expect(host.page.get_by_label("Host link or key")).to_be_visible()
+    assert server.host_key not in host.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_closed_console_reopens_on_the_live_controls(devices, server):

@@ -5,13 +5,16 @@ import { Confirm } from "../shared/forms.js";
 import { html } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 
-/** @param {{control: import("../shared/types.js").ButtonControl, desk: import("./desk.js").Desk}} props */
+/** @param {{control: import("../shared/types.js").ButtonControl,
+ *   desk: import("./desk.js").Desk}} props */
 export function Button({ control: { label, command, purpose, motif, enabled }, desk }) {
   const send = () => desk.send(command);
   if (purpose === "leave") return html`<${Confirm} label=${render(label)} onConfirm=${send} />`;
   // A view is not sent again for a seat's own remark.
   if (purpose === "remark" && (!enabled || desk.sent.some(({ type }) => type === command.type))) {
-    return html`<button class="button for-remark" disabled><${Icon} motif=${motif} />${tr("flag.raised")}</button>`;
+    return html`<button class="button for-remark" disabled>
+      <${Icon} motif=${motif} />${tr("flag.raised")}
+    </button>`;
   }
   const leads = purpose === "onward" || motif === "wheel" || motif === "buzzer";
   // The second half of a double click would land on whatever took this button's place.

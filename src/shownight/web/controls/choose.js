@@ -6,7 +6,8 @@ import { html, useEffect, useRef, useState } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 import { pickOf } from "./desk.js";
 
-/** @import { ChoicesBlock, ChooseControl } from "../shared/types.js" @import { Desk } from "./desk.js" */
+/** @import { ChoicesBlock, ChooseControl } from "../shared/types.js"
+ * @import { Desk } from "./desk.js" */
 
 /** Someone who could walk away instead has a prize at stake, and so locks their answer in.
  * @param {ChooseControl | undefined} control @param {Desk} desk */
@@ -15,7 +16,8 @@ function useChoice(control, desk) {
   const button = useRef(/** @type {HTMLElement | null} */ (null));
   const open = control && pickOf(desk) === null ? control.open : [];
   const marked = open.includes(touched) ? touched : null;
-  const send = (/** @type {number} */ choice) => control && desk.send({ type: control.command, choice });
+  const send = (/** @type {number} */ choice) =>
+    control && desk.send({ type: control.command, choice });
   useEffect(() => button.current?.focus(), [marked]);
   const lockIn =
     marked !== null &&
@@ -38,16 +40,36 @@ export function Question({ block, desk, picked }) {
   /** @param {string} text @param {number} index */
   const ticket = (text, index) =>
     html`<li class=${index === marked ? "marked" : ""}>
-      <${Ticket} index=${index} text=${text} ...${open.includes(index) ? { onPick: pick } : { state: "dropped" }} />
+      <${Ticket}
+        index=${index}
+        text=${text}
+        ...${open.includes(index) ? { onPick: pick } : { state: "dropped" }}
+      />
     </li>`;
   const isOpen = open.length > 0;
   const own = isOpen ? { options: [] } : { locked: control ? picked : block.locked };
-  return html`<div class="stack" role="group" aria-label=${block.question} tabindex="-1"
-    data-focus=${isOpen} onKeyDown=${onKeyDown}>
+  return html`<div
+    class="stack"
+    role="group"
+    aria-label=${block.question}
+    tabindex="-1"
+    data-focus=${isOpen}
+    onKeyDown=${onKeyDown}
+  >
     <${Block} block=${{ ...block, ...own }} />
-    ${isOpen && html`<ol class="asking-tickets">${block.options.map(ticket)}</ol>`} ${lockIn}
-    ${control && block.locked !== null && block.locked !== picked &&
-    html`<p class="says">${tr("web.they_locked", { letter: answerLetter(block.locked) })}</p>`}
+    ${
+      isOpen &&
+      html`<ol class="asking-tickets">
+        ${block.options.map(ticket)}
+      </ol>`
+    }
+    ${lockIn}
+    ${
+      control &&
+      block.locked !== null &&
+      block.locked !== picked &&
+      html`<p class="says">${tr("web.they_locked", { letter: answerLetter(block.locked) })}</p>`
+    }
   </div>`;
 }
 
@@ -58,8 +80,15 @@ export function Choose({ control, desk }) {
   const label = control.label && render(control.label);
   /** @param {string} text @param {number} index */
   const letter = (text, index) =>
-    html`<button class="button letter" aria-label="${answerLetter(index)} ${text}" aria-pressed=${index === chosen}
-      disabled=${!open.includes(index)} onClick=${() => pick(index)}>${answerLetter(index)}</button>`;
+    html`<button
+      class="button letter"
+      aria-label="${answerLetter(index)} ${text}"
+      aria-pressed=${index === chosen}
+      disabled=${!open.includes(index)}
+      onClick=${() => pick(index)}
+    >
+      ${answerLetter(index)}
+    </button>`;
   return html`<div class="cluster whole" role="group" aria-label=${label}>
     ${label} ${desk.question?.options.map(letter)} ${lockIn}
   </div>`;

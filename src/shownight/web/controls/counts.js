@@ -5,9 +5,12 @@ import { submitted } from "../shared/forms.js";
 import { html } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 
-/** @param {{control: import("../shared/types.js").CountsControl, desk: import("./desk.js").Desk}} props */
+/** @param {{control: import("../shared/types.js").CountsControl,
+ *   desk: import("./desk.js").Desk}} props */
 export function Counts({ control: { command, label, open }, desk }) {
-  const send = submitted((values) => desk.send({ type: command, counts: open.map((option) => +values[option]) }));
+  const send = submitted((values) =>
+    desk.send({ type: command, counts: open.map((option) => +values[option]) }),
+  );
   /** @param {number} option */
   const field = (option) =>
     html`<label class="field" key=${option}>

@@ -42,5 +42,7 @@ export function hasAnswered(desk) {
  * @param {Desk} desk */
 export function controlsLeft(desk) {
   if (!hasAnswered(desk)) return desk.controls;
-  return desk.controls.filter(({ kind, purpose }) => kind !== "entry" && purpose !== "help" && purpose !== "leave");
+  return desk.controls.filter(
+    ({ kind, purpose }) => kind !== "entry" && purpose !== "help" && purpose !== "leave",
+  );
 }

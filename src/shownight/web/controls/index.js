@@ -26,7 +26,10 @@ export function Controls({ controls, desk }) {
    * @param {Control} control */
   const draw = (control) => {
     const { kind, command } = control;
-    const key = kind === "button" ? `${command.type} ${command.text ?? render(control.label)}` : kind + command;
+    const key =
+      kind === "button"
+        ? `${command.type} ${command.text ?? render(control.label)}`
+        : kind + command;
     return html`<${KINDS[kind]} key=${key} control=${control} desk=${desk} />`;
   };
   return controls.length > 0 && html`<div class="controls">${controls.map(draw)}</div>`;
@@ -37,6 +40,8 @@ export function Controls({ controls, desk }) {
 export function useFocus({ turn, phase, panel }) {
   useEffect(() => {
     if (!document.activeElement?.matches("body, [tabindex]:not([data-focus])")) return;
-    /** @type {HTMLElement | null} */ (document.querySelector("[data-focus]"))?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-focus]"))?.focus({
+      preventScroll: true,
+    });
   }, [turn, phase, panel.controls.length]);
 }

@@ -1,10 +1,13 @@
 // The pack's alphabet as keys. While it has the focus, a real keyboard works too.
 
-import { html } from "../shared/ui.js";
+import { html, useEffect, useRef } from "../shared/ui.js";
 import { render } from "../shared/words.js";
 
-/** @param {{control: import("../shared/types.js").KeyboardControl, desk: import("./desk.js").Desk}} props */
+/** @param {{control: import("../shared/types.js").KeyboardControl,
+ *   desk: import("./desk.js").Desk}} props */
 export function Keyboard({ control: { command, prompt, alphabet, open }, desk }) {
+  const keys = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => void keys.current?.scrollIntoView({ block: "nearest" }), []);
   const send = (/** @type {string} */ letter) => desk.send({ type: command, letter });
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -14,10 +17,20 @@ export function Keyboard({ control: { command, prompt, alphabet, open }, desk })
   }
   /** @param {string} letter */
   const key = (letter) =>
-    html`<button class="button letter" disabled=${!open.includes(letter)} onClick=${() => send(letter)}>
+    html`<button
+      class="button letter"
+      disabled=${!open.includes(letter)}
+      onClick=${() => send(letter)}
+    >
       ${letter}
     </button>`;
-  return html`<fieldset class="keys whole" tabindex="-1" data-focus onKeyDown=${onKeyDown}>
+  return html`<fieldset
+    class="keys whole"
+    tabindex="-1"
+    data-focus
+    ref=${keys}
+    onKeyDown=${onKeyDown}
+  >
     <legend>${render(prompt)}</legend>
     ${[...alphabet].map(key)}
   </fieldset>`;

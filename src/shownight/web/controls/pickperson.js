@@ -6,26 +6,43 @@ import { render, tr } from "../shared/words.js";
 
 const MOST_LISTED = 12;
 
-/** @param {{control: import("../shared/types.js").PickPersonControl, desk: import("./desk.js").Desk}} props */
+/** @param {{control: import("../shared/types.js").PickPersonControl,
+ *   desk: import("./desk.js").Desk}} props */
 export function PickPerson({ control: { command, label, people, purpose, motif }, desk }) {
   const [isOpen, setOpen] = useState(purpose === "buzz" || motif === "buzzer");
   const [wanted, setWanted] = useState("");
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => void list.current?.scrollIntoView({ block: "nearest" }), [isOpen]);
   const found = people.filter(({ name }) => name.toLowerCase().includes(wanted.toLowerCase()));
-  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) => setWanted(event.currentTarget.value);
-  return html`<button class="button for-${purpose}" aria-expanded=${isOpen} onClick=${() => setOpen(!isOpen)}>
+  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+    setWanted(event.currentTarget.value);
+  return html`<button
+      class="button for-${purpose}"
+      aria-expanded=${isOpen}
+      onClick=${() => setOpen(!isOpen)}
+    >
       ${motif && html`<${Icon} motif=${motif} />`}${render(label)}
     </button>
-    ${isOpen &&
-    html`<div class="people cluster whole" role="group" aria-label=${render(label)} ref=${list}>
-      ${people.length > MOST_LISTED &&
-      html`<label class="field whole">${tr("web.find_name")}<input type="search" onInput=${onInput} /></label>`}
-      ${found.slice(0, MOST_LISTED).map(
-        ({ seat, name }) =>
-          html`<button class="button primary" key=${seat} onClick=${() => desk.send({ type: command, seat })}>
-            <bdi>${name}</bdi>
-          </button>`,
-      )}
-    </div>`}`;
+    ${
+      isOpen &&
+      html`<div class="people cluster whole" role="group" aria-label=${render(label)} ref=${list}>
+        ${
+          people.length > MOST_LISTED &&
+          html`<label class="field whole">
+            ${tr("web.find_name")}
+            <input type="search" onInput=${onInput} />
+          </label>`
+        }
+        ${found.slice(0, MOST_LISTED).map(
+          ({ seat, name }) =>
+            html`<button
+              class="button primary"
+              key=${seat}
+              onClick=${() => desk.send({ type: command, seat })}
+            >
+              <bdi>${name}</bdi>
+            </button>`,
+        )}
+      </div>`
+    }`;
 }

@@ -20,7 +20,11 @@ export function AnotherGame({ host, live, view, isFinished }) {
       action=${tr("console.another.begin")}
       onGame=${(/** @type {Setup} */ setup) => begin({ type: "begin", setup, carry })}
       onEvening=${(/** @type {Setup[]} */ rounds) => begin({ type: "plan_evening", rounds })}
-      forGame=${html`<${Tick} label=${tr("console.carry")} checked=${carry} onChange=${changed((box) => setCarry(box.checked))} />`}
+      forGame=${html`<${Tick}
+        label=${tr("console.carry")}
+        checked=${carry}
+        onChange=${changed((box) => setCarry(box.checked))}
+      />`}
     />
   <//>`;
 }

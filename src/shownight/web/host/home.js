@@ -1,7 +1,8 @@
 // The console's start page: open a room, go back to one, or play alone.
 
 import { api, useAttempt } from "../shared/api.js";
-import { Problem } from "../shared/forms.js";
+import { Confirm, Problem } from "../shared/forms.js";
+import { onDevice } from "../shared/storage.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 import { Network } from "./network.js";
@@ -23,7 +24,12 @@ export function Home({ host }) {
       const body = { ...plan, filter_names: filterNames };
       host.openRoom((await api("rooms", { key: host.key, body })).code);
     });
-  return html`<header class="masthead"><h1>${tr("console.title")}</h1></header>
+  return html`<header class="masthead cluster spread">
+      <h1>${tr("console.title")}</h1>
+      <nav class="cluster">
+        <a class="button" href="/reports">${tr("console.reports")}</a>
+      </nav>
+    </header>
     <main class="columns">
       <section class="card stack">
         <h2>${tr("console.new_room")}</h2>
@@ -44,9 +50,16 @@ export function Home({ host }) {
       <div class="stack">
         <${PastRooms} host=${host} />
         <${Fold} title=${tr("console.solo")}><${Solo} host=${host} /><//>
-        <${Fold} title=${tr("console.network")}><${Network} host=${host} /><//>
+        <${Fold} title=${tr("console.addresses")}><${Network} host=${host} /><//>
+        <${Confirm} label=${tr("console.key.forget")} onConfirm=${forgetKey} />
       </div>
     </main>`;
+}
+
+/** For a computer that others use too. */
+function forgetKey() {
+  onDevice.set("hostKey", null);
+  location.reload();
 }
 
 /** @param {{host: Host}} props */
@@ -68,5 +81,9 @@ function PastRooms({ host }) {
         ${tr("console.rooms.reopen", { code })}
       </button>
     </li>`;
-  return html`<${Fold} title=${tr("console.rooms")} open><ul class="rows">${rooms.map(row)}</ul><//>`;
+  return html`<${Fold} title=${tr("console.rooms")} open>
+    <ul class="rows">
+      ${rooms.map(row)}
+    </ul>
+  <//>`;
 }

@@ -24,20 +24,32 @@ export function LiveRoom({ host, code }) {
     ${tr("console.all_rooms")}
   </button>`;
   if (!view) {
-    return html`<main class="sign-in cluster"><p role="status">${tr(`console.status.${live.status}`)}</p>${leave}</main>`;
+    return html`<main class="sign-in cluster">
+      <p role="status">${tr(`console.status.${live.status}`)}</p>
+      ${leave}
+    </main>`;
   }
   const hosting = { host, live, view };
   const { room, scene, phase, paused } = view;
   const isFinished = phase === (room.evening ? "finale" : "over");
-  return html`<div data-phase=${phase} data-turn=${view.turn} style=${{ "--show": `var(--${scene.colour})` }}>
+  return html`<div
+    data-phase=${phase}
+    data-turn=${view.turn}
+    style=${{ "--show": `var(--${scene.colour})` }}
+  >
     <header class="masthead cluster spread">
       <div>
         <h1>${tr("console.room", { code })}</h1>
         <p>${tr("console.join_at", { address: room.join_url })}</p>
       </div>
       <div class="cluster">
-        <a class="button" href="/screen/${code}" target="screen-${code}">${tr("console.big_screen")}</a>
-        <button class="button quiet" onClick=${() => live.send({ type: "lock", locked: !room.locked })}>
+        <a class="button" href="/screen/${code}" target="screen-${code}">
+          ${tr("console.big_screen")}
+        </a>
+        <button
+          class="button quiet"
+          onClick=${() => live.send({ type: "lock", locked: !room.locked })}
+        >
           ${tr(room.locked ? "console.unlock" : "console.lock")}
         </button>
         ${leave}
@@ -49,8 +61,12 @@ export function LiveRoom({ host, code }) {
         <${AnotherGame} key=${view.game} isFinished=${isFinished} ...${hosting} />
       </div>
       <div class="stack">
-        <${Fold} title=${tr("console.results")} open=${isFinished}><${Results} host=${host} code=${code} /><//>
-        <${Fold} title=${tr("console.players", { count: room.count })} open><${Players} ...${hosting} /><//>
+        <${Fold} title=${tr("console.results")} open=${isFinished}>
+          <${Results} host=${host} code=${code} />
+        <//>
+        <${Fold} title=${tr("console.players", { count: room.count })} open>
+          <${Players} ...${hosting} />
+        <//>
         <${Fold} title=${tr("console.teams")}><${Teams} ...${hosting} /><//>
         <${Fold} title=${tr("console.network")}>
           <${Network} host=${host} /><${Remote} host=${host} code=${code} />

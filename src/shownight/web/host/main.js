@@ -23,7 +23,9 @@ history.replaceState(null, "", location.pathname);
 addEventListener("hashchange", () => location.reload());
 
 function Console() {
-  const [signedIn, setSignedIn] = useState(/** @type {{key: string, info: HostInfo} | null} */ (null));
+  const [signedIn, setSignedIn] = useState(
+    /** @type {{key: string, info: HostInfo} | null} */ (null),
+  );
   const [isAsking, setAsking] = useState(false);
   const [code, setCode] = useState(link.get("room") ?? onDevice.get("hostRoom"));
   const [attempt, problem] = useAttempt();
@@ -55,7 +57,9 @@ function Console() {
       await signIn(key);
     },
   };
-  return code ? html`<${LiveRoom} key=${code} host=${host} code=${code} />` : html`<${Home} host=${host} />`;
+  return code
+    ? html`<${LiveRoom} key=${code} host=${host} code=${code} />`
+    : html`<${Home} host=${host} />`;
 }
 
 /** @param {{problem: string, onKey: (key: string) => void}} props */

@@ -22,7 +22,8 @@ export function Network({ host: { info, change } }) {
     <${Problem} text=${problem} />`;
 }
 
-/** The link holds the host's key, so it shows only when asked for. @param {{host: Host, code: string}} props */
+/** The link holds the host's key, so it shows only when asked for.
+ * @param {{host: Host, code: string}} props */
 export function Remote({ host, code }) {
   const [isShown, setShown] = useState(false);
   const url = `${host.info.address}/host#${new URLSearchParams({ key: host.key, room: code })}`;

@@ -20,7 +20,9 @@ export function Now({ live, view }) {
   const { panel, scene, paused, turn, room } = view;
   const send = (/** @type {Order} */ order) => live.send(order, { turn });
   const desk = { ...deskOf(live, view, panel), send, sent: [] };
-  const onward = panel.controls.filter((each) => each.kind === "button").find(({ purpose }) => purpose === "onward");
+  const onward = panel.controls
+    .filter((each) => each.kind === "button")
+    .find(({ purpose }) => purpose === "onward");
   const next = paused ? { label: { key: "console.resume" }, command: { type: "resume" } } : onward;
   const goOn = () => next && send(next.command);
   const togglePause = () => send({ type: paused ? "resume" : "pause" });
@@ -35,29 +37,53 @@ export function Now({ live, view }) {
     <div class="cluster spread">
       <h2 dir="auto">
         ${render(scene.title)}
-        ${room.evening && html` <span class="hint">
-          ${tr("evening.round", { number: room.evening.round, total: room.evening.rounds })}
-        </span>`}
+        ${
+          room.evening &&
+          html` <span class="hint">
+            ${tr("evening.round", { number: room.evening.round, total: room.evening.rounds })}
+          </span>`
+        }
       </h2>
       <${Timer} view=${view} />
     </div>
     <div class="next-step">
-      ${next
-        ? html`<button class="button primary big" data-focus
-            onClick=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && goOn()}>${render(next.label)}</button>`
-        : html`<p>${tr(isBetweenGames ? "console.finished" : "console.players_move")}</p>`}
-      ${!paused && !isBetweenGames && html`<button class="button" onClick=${togglePause}>${tr("console.pause")}</button>`}
+      ${
+        next
+          ? html`<button
+              class="button primary big"
+              data-focus
+              onClick=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && goOn()}
+            >
+              ${render(next.label)}
+            </button>`
+          : html`<p>${tr(isBetweenGames ? "console.finished" : "console.players_move")}</p>`
+      }
+      ${
+        !paused &&
+        !isBetweenGames &&
+        html`<button class="button" onClick=${togglePause}>${tr("console.pause")}</button>`
+      }
     </div>
     ${view.phase === "lobby" && html`<p class="hint">${tr("console.lobby")}</p>`}
-    ${panel.blocks.length > 0 &&
-    html`<section class="private stack"><h3>${tr("console.private")}</h3>${panel.blocks.map(draw)}</section>`}
+    ${
+      panel.blocks.length > 0 &&
+      html`<section class="private stack">
+        <h3>${tr("console.private")}</h3>
+        ${panel.blocks.map(draw)}
+      </section>`
+    }
     <${Controls} key="others ${turn}" controls=${others} desk=${desk} />
-    ${view.proxies.map((proxy) => html`<${Proxy} key="${proxy.seat} ${turn}" proxy=${proxy} live=${live} view=${view} />`)}
-    ${mends.length > 0 &&
-    html`<details key="mends">
-      <summary>${tr("console.mend")}</summary>
-      <${Controls} controls=${mends} desk=${desk} />
-    </details>`}
+    ${view.proxies.map(
+      (proxy) =>
+        html`<${Proxy} key="${proxy.seat} ${turn}" proxy=${proxy} live=${live} view=${view} />`,
+    )}
+    ${
+      mends.length > 0 &&
+      html`<details key="mends">
+        <summary>${tr("console.mend")}</summary>
+        <${Controls} controls=${mends} desk=${desk} />
+      </details>`
+    }
     <section class="preview stack">
       <h3>${tr("console.preview")}</h3>
       ${scene.blocks.filter(({ kind }) => kind !== "wheel" && kind !== "path").map(draw)}
@@ -70,9 +96,12 @@ export function Now({ live, view }) {
 /** The moves of someone with no phone. @param {Omit<Hosting, "host"> & {proxy: ProxySeat}} props */
 function Proxy({ proxy: { seat, name, panel }, live, view }) {
   const desk = deskOf(live, view, panel, seat);
-  if (!panel.controls.length || desk.question?.votes) return null;
+  const controls = controlsLeft(desk).filter(({ purpose }) => purpose !== "remark");
+  if (!controls.length || desk.question?.votes) return null;
   return html`<div class="proxy" role="group" aria-label=${tr("console.move_for", { name })}>
     <b dir="auto">${name}</b>
-    <div class="stack">${panel.blocks.map(draw)}<${Controls} controls=${controlsLeft(desk)} desk=${desk} /></div>
+    <div class="stack">
+      ${panel.blocks.map(draw)}<${Controls} controls=${controls} desk=${desk} />
+    </div>
   </div>`;
 }

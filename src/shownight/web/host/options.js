@@ -23,11 +23,16 @@ export function OptionFields({ format }) {
       first=${SUGGESTED[format.format]?.[name] ?? options[name].default}
     />`;
   // A browser cannot point at a wrong value while it is folded away.
-  const unfold = (/** @type {{currentTarget: HTMLDetailsElement}} */ event) => (event.currentTarget.open = true);
+  const unfold = (/** @type {{currentTarget: HTMLDetailsElement}} */ event) =>
+    (event.currentTarget.open = true);
   return html`<div class="fields">${COMMON.filter((name) => name in options).map(field)}</div>
     <details onInvalidCapture=${unfold}>
       <summary>${tr("console.more_options")}</summary>
-      <div class="fields">${Object.keys(options).filter((name) => !COMMON.includes(name)).map(field)}</div>
+      <div class="fields">
+        ${Object.keys(options)
+          .filter((name) => !COMMON.includes(name))
+          .map(field)}
+      </div>
     </details>`;
 }
 
@@ -46,15 +51,22 @@ function OptionField({ name, schema, first }) {
       : { maxlength: schema.maxLength };
   return html`<label class="field ${schema.type === "array" ? "wide" : ""}">
     ${label}
-    <input name=${id} ...${limits} defaultValue=${Array.isArray(first) ? first.join(" ") : (first ?? "")} />
+    <input
+      name=${id}
+      ...${limits}
+      defaultValue=${Array.isArray(first) ? first.join(" ") : (first ?? "")}
+    />
     ${hint && html`<span class="hint">${hint}</span>`}
   </label>`;
 }
 
-/** @param {Record<string, string>} values Those of a form with `OptionFields`. @param {Format} format */
+/** @param {Record<string, string>} values Those of a form with `OptionFields`. @param {Format}
+ *   format */
 export function optionsIn(values, format) {
   const options = Object.entries(format.options.properties);
-  return Object.fromEntries(options.map(([name, schema]) => [name, read(values[`option.${name}`], schema)]));
+  return Object.fromEntries(
+    options.map(([name, schema]) => [name, read(values[`option.${name}`], schema)]),
+  );
 }
 
 /** What cannot be read goes as typed, and the server says what is wrong with it.

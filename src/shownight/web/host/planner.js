@@ -12,7 +12,8 @@ import { SourceFields, sourceIn } from "./source.js";
 /** @import { Drawing } from "../shared/ui.js" */
 
 /** @param {string} format */
-const formatName = (format) => (hasWords(`console.format.${format}`) ? tr(`console.format.${format}`) : format);
+const formatName = (format) =>
+  hasWords(`console.format.${format}`) ? tr(`console.format.${format}`) : format;
 
 /** @param {{info: HostInfo, action: string, problem?: string, onGame: (setup: Setup) => void,
  *   onEvening: (rounds: Setup[]) => void, children?: Drawing, forGame?: Drawing}} props
@@ -36,11 +37,23 @@ export function Planner({ info, action, problem, onGame, onEvening, children, fo
     if (isEvening) setRounds([...rounds, setup]);
     else onGame(setup);
   });
-  /** @param {string} name @param {string} label @param {boolean} checked @param {() => void} choose */
+  /** @param {string} name @param {string} label @param {boolean} checked
+   * @param {() => void} choose */
   const radio = (name, label, checked, choose) =>
-    html`<${Tick} type="radio" name=${name} label=${label} checked=${checked} onChange=${choose} />`;
+    html`<${Tick}
+      type="radio"
+      name=${name}
+      label=${label}
+      checked=${checked}
+      onChange=${choose}
+    />`;
 
-  return html`<form class="stack" aria-label=${action} onSubmit=${submit} style=${{ "--show": `var(--${chosen.colour})` }}>
+  return html`<form
+    class="stack"
+    aria-label=${action}
+    onSubmit=${submit}
+    style=${{ "--show": `var(--${chosen.colour})` }}
+  >
     <div class="cluster" role="radiogroup" aria-label=${tr("console.length")}>
       ${radio("length", tr("console.one_game"), !isEvening, () => setEvening(false))}
       ${radio("length", tr("console.evening"), isEvening, () => setEvening(true))}
@@ -50,17 +63,23 @@ export function Planner({ info, action, problem, onGame, onEvening, children, fo
       chosen=${chosen.name}
       onChoose=${(/** @type {string} */ show) => setChosenIndex(usualIndex(show))}
     />
-    ${formats.length > 1 &&
-    html`<div class="cluster" role="radiogroup" aria-label=${tr("console.format")}>
-      ${formats.map((each) =>
-        radio("format", formatName(each.format), each === chosen, () => setChosenIndex(hosted.indexOf(each))),
-      )}
-    </div>`}
+    ${
+      formats.length > 1 &&
+      html`<div class="cluster" role="radiogroup" aria-label=${tr("console.format")}>
+        ${formats.map((each) =>
+          radio("format", formatName(each.format), each === chosen, () =>
+            setChosenIndex(hosted.indexOf(each)),
+          ),
+        )}
+      </div>`
+    }
     <${SourceFields} packs=${info.packs} format=${chosen} />
     <${OptionFields} key=${chosenIndex} format=${chosen} />
-    ${isEvening &&
-    html`<button class="button">${tr("console.evening.add")}</button>
-      <${Rounds} rounds=${rounds} formats=${hosted} onChange=${setRounds} />`}
+    ${
+      isEvening &&
+      html`<button class="button">${tr("console.evening.add")}</button>
+        <${Rounds} rounds=${rounds} formats=${hosted} onChange=${setRounds} />`
+    }
     <${Problem} text=${problem} />
     <div class="cluster spread">
       <button
@@ -81,7 +100,8 @@ function Rounds({ rounds, formats, onChange }) {
   /** @param {Setup} round @param {number} index */
   function row(round, index) {
     const { show, format, options, source } = round;
-    const title = String(options.title) || render(formats.find(({ name }) => name === show)?.title ?? show);
+    const title =
+      String(options.title) || render(formats.find(({ name }) => name === show)?.title ?? show);
     const others = rounds.filter((other) => other !== round);
     const earlier = [...others.slice(0, index - 1), round, ...others.slice(index - 1)];
     /** @param {string} key @param {Setup[]} outcome */
@@ -97,13 +117,18 @@ function Rounds({ rounds, formats, onChange }) {
     return html`<li class="cluster spread">
       <span>
         <b>${index + 1}. ${title}</b>
-        <span class="hint">${[formatName(format), source.pack, source.category].filter(Boolean).join(" · ")}</span>
+        <span class="hint">
+          ${[formatName(format), source.pack, source.category].filter(Boolean).join(" · ")}
+        </span>
       </span>
       <span class="cluster">
-        ${index > 0 && button("console.evening.earlier", earlier)} ${button("console.remove", others)}
+        ${index > 0 && button("console.evening.earlier", earlier)}
+        ${button("console.remove", others)}
       </span>
     </li>`;
   }
-  return html`<ol class="rows" aria-live="polite" aria-label=${tr("console.evening")}>${rounds.map(row)}</ol>
+  return html`<ol class="rows" aria-live="polite" aria-label=${tr("console.evening")}>
+      ${rounds.map(row)}
+    </ol>
     <p class="hint">${tr("console.evening.hint")}</p>`;
 }

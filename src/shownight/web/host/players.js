@@ -1,7 +1,7 @@
 // Who is in the room, and the way to add someone with no phone or a computer.
 
-import { api, useAttempt } from "../shared/api.js";
-import { Problem, submitted } from "../shared/forms.js";
+import { api } from "../shared/api.js";
+import { submitted } from "../shared/forms.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
 import { changed, Select } from "./parts.js";
@@ -17,21 +17,29 @@ export function Players(hosting) {
   const { host, live, view } = hosting;
   const [wanted, setWanted] = useState("");
   const [found, setFound] = useState(/** @type {Seat[]} */ ([]));
-  const [attempt, problem] = useAttempt();
   // A view holds only the first of a big room's seats, so the server does the searching.
   useEffect(() => {
     if (!wanted) return;
     const path = `rooms/${view.room.code}/players?q=${encodeURIComponent(wanted)}`;
-    const typing = setTimeout(() => attempt(async () => setFound(await api(path, { key: host.key }))), 150);
-    return () => clearTimeout(typing);
+    let isLatest = true;
+    // The console already says so when the server cannot be reached.
+    api(path, { key: host.key }).then(
+      (seats) => isLatest && setFound(seats),
+      () => {},
+    );
+    return () => void (isLatest = false);
   }, [wanted, view]);
   const seats = wanted ? found : view.seats;
   return html`
-    ${(view.seats.length > MOST_WITHOUT_SEARCH || wanted) &&
-    html`<label class="field">
-      ${tr("web.find_name")}<input type="search" onInput=${changed(({ value }) => setWanted(value.trim()))} />
-    </label>`}
-    <${Problem} text=${problem} />
+    ${
+      (view.seats.length > MOST_WITHOUT_SEARCH || wanted) &&
+      html`<label class="field">
+        ${tr("web.find_name")}<input
+          type="search"
+          onInput=${changed(({ value }) => setWanted(value.trim()))}
+        />
+      </label>`
+    }
     <ul class="rows seats">
       ${seats.map((seat) => html`<${SeatRow} key=${seat.seat} seat=${seat} ...${hosting} />`)}
     </ul>
@@ -46,12 +54,20 @@ function AddPlayer({ send }) {
     const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
     // Cleared at once, so that a list of names can be typed without waiting.
     field.value = "";
-    if (!(await send({ type: "add_player", name, strength: strength || null }))) field.value ||= name;
+    if (!(await send({ type: "add_player", name, strength: strength || null })))
+      field.value ||= name;
   });
   const computers = STRENGTHS.map((strength) => [strength, tr(`console.strength.${strength}`)]);
   return html`<form class="entry adding" aria-label=${tr("console.add")} onSubmit=${add}>
-    <label class="field">${tr("console.add.name")}<input name="name" required autocomplete="off" dir="auto" /></label>
-    <${Select} label=${tr("console.add.kind")} name="strength" options=${[["", tr("console.kind.no_device")], ...computers]} />
+    <label class="field">
+      ${tr("console.add.name")}
+      <input name="name" required autocomplete="off" dir="auto" />
+    </label>
+    <${Select}
+      label=${tr("console.add.kind")}
+      name="strength"
+      options=${[["", tr("console.kind.no_device")], ...computers]}
+    />
     <button class="button">${tr("console.add")}</button>
   </form>`;
 }

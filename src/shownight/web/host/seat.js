@@ -15,10 +15,14 @@ export function SeatRow(props) {
   const { seat, view } = props;
   const [isOpen, setOpen] = useState(false);
   const team = view.room.teams.find((each) => each.seat === seat.team);
+  const notes = notesOn(seat, team).join(" · ");
   return html`<li>
     <button class="seat-row" aria-expanded=${isOpen} onClick=${() => setOpen(!isOpen)}>
-      <span><bdi>${seat.name}</bdi> <span class="hint">${notesOn(seat, team).join(" · ")}</span></span>
-      ${seat.answered && html`<span class="answered"><${Icon} motif="accepted" /> ${tr("console.answered")}</span>`}
+      <span><bdi>${seat.name}</bdi> <span class="hint">${notes}</span></span>
+      ${
+        seat.answered &&
+        html`<span class="answered"><${Icon} motif="accepted" /> ${tr("console.answered")}</span>`
+      }
       ${!team && html`<b>${tr("score.number", { count: seat.score })}</b>`}
     </button>
     ${isOpen && html`<${SeatActions} ...${props} />`}
@@ -39,29 +43,58 @@ function SeatActions({ host, live: { send }, view: { room }, seat: { seat, name,
   const [link, setLink] = useState(/** @type {{url: string} | null} */ (null));
   const [attempt, problem] = useAttempt();
   const handOver = () =>
-    attempt(async () => setLink(await api(`rooms/${room.code}/players/${seat}/token`, { key: host.key, method: "POST" })));
-  const adjust = submitted(async ({ points }, form) => (await send({ type: "adjust", seat, points: +points })) && form.reset());
+    attempt(async () =>
+      setLink(
+        await api(`rooms/${room.code}/players/${seat}/token`, { key: host.key, method: "POST" }),
+      ),
+    );
+  const adjust = submitted(
+    async ({ points }, form) =>
+      (await send({ type: "adjust", seat, points: +points })) && form.reset(),
+  );
+  const teams = room.teams.map((each) => [each.seat, each.name]);
+  const assign = changed(({ value }) => send({ type: "assign", seat, team: +value || null }));
   const isPerson = kind === "device" || kind === "no_device";
   return html`<div class="seat-actions stack" role="group" aria-label=${name}>
-    <form class="entry" onSubmit=${submitted((typed) => send({ type: "rename", seat, name: typed.name }))}>
-      <label class="field">${tr("console.rename.name")}<input name="name" required dir="auto" defaultValue=${name} /></label>
+    <form
+      class="entry"
+      onSubmit=${submitted((typed) => send({ type: "rename", seat, name: typed.name }))}
+    >
+      <label class="field">
+        ${tr("console.rename.name")}
+        <input name="name" required dir="auto" defaultValue=${name} />
+      </label>
       <button class="button">${tr("console.rename")}</button>
     </form>
-    ${team === null &&
-    html`<form class="entry" onSubmit=${adjust}>
-      <label class="field">${tr("console.adjust.points")}<input name="points" type="number" required /></label>
-      <button class="button">${tr("console.adjust")}</button>
-    </form>`}
-    ${isPerson && room.teams.length > 0 &&
-    html`<${Select}
-      label=${tr("console.kind.team")}
-      value=${team ?? ""}
-      options=${[["", tr("console.teams.no_team")], ...room.teams.map((each) => [each.seat, each.name])]}
-      onChange=${changed(({ value }) => send({ type: "assign", seat, team: value ? +value : null }))}
-    />`}
+    ${
+      team === null &&
+      html`<form class="entry" onSubmit=${adjust}>
+        <label class="field">
+          ${tr("console.adjust.points")}
+          <input name="points" type="number" required />
+        </label>
+        <button class="button">${tr("console.adjust")}</button>
+      </form>`
+    }
+    ${
+      isPerson &&
+      room.teams.length > 0 &&
+      html`<${Select}
+        label=${tr("console.kind.team")}
+        value=${team ?? ""}
+        options=${[["", tr("console.teams.no_team")], ...teams]}
+        onChange=${assign}
+      />`
+    }
     <div class="cluster">
-      ${kind === "device" &&
-      html`<${Confirm} label=${tr("console.hand_over")} question=${tr("console.hand_over.sure")} onConfirm=${handOver} />`}
+      ${
+        kind === "device" &&
+        html`<${Confirm}
+          label=${tr("console.hand_over")}
+          question=${tr("console.hand_over.sure")}
+          onConfirm=${handOver}
+        />`
+      }
       <${Confirm}
         label=${tr("console.remove")}
         question=${tr("console.remove.sure", { name })}
@@ -69,6 +102,9 @@ function SeatActions({ host, live: { send }, view: { room }, seat: { seat, name,
       />
     </div>
     <${Problem} text=${problem} />
-    ${link && html`<${PrivateLink} url=${link.url} about=${tr("console.hand_over.about", { name })} />`}
+    ${
+      link &&
+      html`<${PrivateLink} url=${link.url} about=${tr("console.hand_over.about", { name })} />`
+    }
   </div>`;
 }

@@ -1,4 +1,4 @@
-// Keys for the next step and the pause. They can be turned off, for speech input and screen readers.
+// Keys for the next step and the pause. Someone who uses speech input can turn them off.
 
 import { onDevice } from "../shared/storage.js";
 import { html, useLayoutEffect, useState } from "../shared/ui.js";
@@ -14,7 +14,9 @@ export function Shortcuts({ onNext, onPause }) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function press(event) {
-      const isTyping = /** @type {Element} */ (event.target).matches("select, input:not([type=checkbox])");
+      const isTyping = /** @type {Element} */ (event.target).matches(
+        "select, input:not([type=checkbox])",
+      );
       const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
       const key = event.key.toLowerCase();
       const action = NEXT_KEYS.includes(key) ? onNext : key === "p" && onPause;
@@ -30,6 +32,11 @@ export function Shortcuts({ onNext, onPause }) {
     setOn(checked);
   });
   return html`<div class="shortcuts">
-    <${Tick} label=${tr("console.shortcuts")} hint=${tr("console.shortcuts.hint")} checked=${isOn} onChange=${toggle} />
+    <${Tick}
+      label=${tr("console.shortcuts")}
+      hint=${tr("console.shortcuts.hint")}
+      checked=${isOn}
+      onChange=${toggle}
+    />
   </div>`;
 }

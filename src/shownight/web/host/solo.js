@@ -18,7 +18,10 @@ export function Solo({ host }) {
   );
   return html`<form class="stack" aria-label=${tr("console.solo")} onSubmit=${play}>
       <${Posters} shows=${shows} chosen=${chosen} onChoose=${choose} />
-      <${SourceFields} packs=${host.info.packs} format=${shows.find(({ name }) => name === chosen)} />
+      <${SourceFields}
+        packs=${host.info.packs}
+        format=${shows.find(({ name }) => name === chosen)}
+      />
       <label class="field">${tr("web.your_name")}<input name="name" required /></label>
       <button class="button primary">${tr("web.solo.play")}</button>
     </form>

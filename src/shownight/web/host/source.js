@@ -17,7 +17,7 @@ export function SourceFields({ packs, format }) {
     format.uses_phrases || !questions
       ? tr("console.pack.phrases", { name, count: phrases })
       : tr("console.pack.questions", { name, count: questions });
-  return html`<div class="fields">
+  return html`<div class="fields source">
     <${Select}
       label=${tr("console.pack")}
       name="pack"

@@ -15,8 +15,13 @@ export function Teams({ live: { send }, view: { room } }) {
   const hasTeams = room.teams.length > 0;
   /** @param {string} mode */
   const radio = (mode) =>
-    html`<${Tick} type="radio" name="mode" value=${mode} label=${tr(`console.teams.${mode}`)}
-      defaultChecked=${mode === (hasTeams ? room.team_mode : MODES[0])} />`;
+    html`<${Tick}
+      type="radio"
+      name="mode"
+      value=${mode}
+      label=${tr(`console.teams.${mode}`)}
+      defaultChecked=${mode === (hasTeams ? room.team_mode : MODES[0])}
+    />`;
   /** @param {import("../shared/types.js").Team} team */
   const row = ({ seat, name, size, members }) =>
     html`<li key=${seat}>
@@ -24,14 +29,29 @@ export function Teams({ live: { send }, view: { room } }) {
       <p class="hint">${[...members, ...(size > members.length ? ["…"] : [])].join(", ")}</p>
     </li>`;
   return html`<p>${tr("console.teams.rule")}</p>
-    ${hasTeams && html`<ul class="rows">${room.teams.map(row)}</ul>`}
+    ${
+      hasTeams &&
+      html`<ul class="rows">
+        ${room.teams.map(row)}
+      </ul>`
+    }
     <form class="stack" aria-label=${tr("console.teams")} onSubmit=${form}>
       <label class="field">
-        ${tr("console.teams.names")}<textarea name="names" rows="3" required defaultValue=${tr("console.teams.suggested")} />
+        ${tr("console.teams.names")}<textarea
+          name="names"
+          rows="3"
+          required
+          defaultValue=${tr("console.teams.suggested")}
+        />
       </label>
       <div role="radiogroup" aria-label=${tr("console.teams.mode")}>${MODES.map(radio)}</div>
       <button class="button">${tr(hasTeams ? "console.teams.again" : "console.teams.make")}</button>
     </form>
-    ${hasTeams &&
-    html`<${Confirm} label=${tr("console.teams.none")} onConfirm=${() => send({ type: "set_teams", names: [] })} />`}`;
+    ${
+      hasTeams &&
+      html`<${Confirm}
+        label=${tr("console.teams.none")}
+        onConfirm=${() => send({ type: "set_teams", names: [] })}
+      />`
+    }`;
 }

@@ -25,15 +25,25 @@ export function Door({ code: linkedCode, news, onSeat }) {
       onSeat(code, held ?? (await api(path, { body: { name } })).token);
     }),
   );
-  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) => setTyped(event.currentTarget.value);
+  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+    setTyped(event.currentTarget.value);
   return html`<header class="awning"><h1>${tr("web.title")}</h1></header>
     <main class="door stack">
       <${Problem} text=${news} />
       <form class="stack" aria-label=${tr("web.join")} onSubmit=${join}>
         <label class="field">
           ${tr("web.code")}
-          <input class="code" required pattern="[A-Za-z ]*[A-Za-z] *" title=${tr("web.code.hint")} value=${typed}
-            autocapitalize="characters" autocomplete="off" spellcheck=${false} onInput=${onInput} />
+          <input
+            class="code"
+            required
+            pattern="[A-Za-z ]*[A-Za-z] *"
+            title=${tr("web.code.hint")}
+            value=${typed}
+            autocapitalize="characters"
+            autocomplete="off"
+            spellcheck=${false}
+            onInput=${onInput}
+          />
         </label>
         ${!held && nameField}
         <${Problem} text=${problem} />
@@ -47,11 +57,17 @@ function SoloOffer() {
   const [shows, setShows] = useState(/** @type {ShowCard[]} */ ([]));
   const [chosen, choose] = useState("");
   const [attempt, problem] = useAttempt();
-  useEffect(() => void attempt(() => api("solo").then((solo) => solo.open && setShows(solo.shows))), []);
+  useEffect(
+    () => void attempt(() => api("solo").then((solo) => solo.open && setShows(solo.shows))),
+    [],
+  );
   if (!shows.length) return null;
   const show = chosen || shows[0].name;
-  return html`<form class="stack" aria-label=${tr("web.solo")}
-    onSubmit=${submitted(({ name }) => attempt(() => startSolo({ show, name })))}>
+  return html`<form
+    class="stack"
+    aria-label=${tr("web.solo")}
+    onSubmit=${submitted(({ name }) => attempt(() => startSolo({ show, name })))}
+  >
     <h2>${tr("web.solo")}</h2>
     <${Posters} shows=${shows} chosen=${show} onChoose=${choose} />
     ${nameField}

@@ -8,7 +8,9 @@ const SHORTEST_FLICK_PX = 30;
 /** @param {{desk: import("../controls/desk.js").Desk, children: unknown}} props */
 export function Flick({ desk, children }) {
   const start = useRef(/** @type {{x: number, y: number} | null} */ (null));
-  const spin = desk.controls.filter((each) => each.kind === "button").find(({ motif }) => motif === "wheel");
+  const spin = desk.controls
+    .filter((each) => each.kind === "button")
+    .find(({ motif }) => motif === "wheel");
   const handlers = spin && {
     /** @param {PointerEvent & {currentTarget: Element}} event */
     onPointerDown({ x, y, pointerId, currentTarget }) {
@@ -23,6 +25,7 @@ export function Flick({ desk, children }) {
     },
   };
   return html`<div class="flick ${spin ? "armed" : ""}" ...${handlers}>
-    ${children}<p class="hint">${spin && tr("web.flick")}</p>
+    ${children}
+    <p class="hint">${spin && tr("web.flick")}</p>
   </div>`;
 }

@@ -9,7 +9,7 @@ import { Announcer } from "../screen/announcer.js";
 import { useRoom } from "../shared/connection.js";
 import { Confirm } from "../shared/forms.js";
 import { Timer } from "../shared/timer.js";
-import { html, useEffect } from "../shared/ui.js";
+import { html, useEffect, useLayoutEffect } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 import { Again } from "./again.js";
 import { Flick } from "./flick.js";
@@ -39,22 +39,34 @@ function Stage({ live, latest, code, onGone }) {
   const latestDesk = deskOf(live, latest, latest.panel);
   const controls = controlsLeft(desk).filter(({ kind }) => kind !== "choose");
   useFocus(view);
-  useEffect(() => scrollTo(0, 0), [turn, phase]);
+  useLayoutEffect(() => void scrollTo(0, 0), [turn, phase]);
 
   /** @param {AnyBlock} block @param {number} index @param {AnyBlock[]} all */
   function draw(block, index, all) {
     const key = block.kind + all.slice(0, index).filter(({ kind }) => kind === block.kind).length;
-    if (block.kind === "wheel") return html`<${Flick} key=${key} desk=${desk}><${Block} block=${block} /><//>`;
+    if (block.kind === "wheel")
+      return html`<${Flick} key=${key} desk=${desk}><${Block} block=${block} /><//>`;
     if (block.kind !== "choices") return html`<${Block} key=${key} block=${block} />`;
-    return html`<${Question} key=${turn} block=${block} desk=${desk} picked=${pickOf(latestDesk)} />`;
+    return html`<${Question}
+      key=${turn}
+      block=${block}
+      desk=${desk}
+      picked=${pickOf(latestDesk)}
+    />`;
   }
   const hasHelps = controls.some(({ purpose }) => purpose === "help");
   // A count of answers is not kept up to date on phones, and helps are already buttons.
-  const shown = scene.blocks.filter(({ kind }) => kind !== "tally" && !(kind === "kit" && hasHelps));
+  const shown = scene.blocks.filter(
+    ({ kind }) => kind !== "tally" && !(kind === "kit" && hasHelps),
+  );
   const isSolo = view.format === "solo";
 
-  return html`<div class="seat ${scene.colour}" data-phase=${phase} data-turn=${turn}
-    style=${{ "--show": `var(--${scene.colour})` }}>
+  return html`<div
+    class="seat"
+    data-phase=${phase}
+    data-turn=${turn}
+    style=${{ "--show": `var(--${scene.colour})` }}
+  >
     <header class="awning">
       <h1 dir="auto">${render(scene.title)}</h1>
       <p><bdi>${you?.name}</bdi> ${you?.team && html`<bdi class="team">${you.team}</bdi>`}</p>
@@ -63,11 +75,18 @@ function Stage({ live, latest, code, onGone }) {
     <main>
       <div class="play">
         ${panel.blocks.length > 0 && html`<div class="own stack">${panel.blocks.map(draw)}</div>`}
-        ${phase === "lobby" && html`<p class="says says-result">${tr("web.welcome", { name: you?.name ?? "" })}</p>`}
+        ${
+          phase === "lobby" &&
+          html`<p class="says says-result">${tr("web.welcome", { name: you?.name ?? "" })}</p>`
+        }
         ${shown.filter((block) => !isScenery(block)).map(draw)}
         <${Controls} key="controls ${turn}" controls=${controls} desk=${desk} />
         ${isSolo && phase === "over" && html`<${Again} code=${code} view=${view} />`}
-        ${phase === "lobby" && !isSolo && html`<${Confirm} label=${tr("web.other_player")} onConfirm=${() => onGone("")} />`}
+        ${
+          phase === "lobby" &&
+          !isSolo &&
+          html`<${Confirm} label=${tr("web.other_player")} onConfirm=${() => onGone("")} />`
+        }
       </div>
       <div class="scenery">${shown.filter(isScenery).map(draw)}</div>
       <${Announcer} view=${{ scene: { blocks: [...panel.blocks, ...scene.blocks] } }} />

@@ -23,7 +23,8 @@ function Player() {
   });
   const [door, setDoor] = useState({ code: linkedCode, news: "" });
   if (!seat) {
-    const onSeat = (/** @type {string} */ code, /** @type {string} */ token) => setSeat(sitDown(code, token));
+    const onSeat = (/** @type {string} */ code, /** @type {string} */ token) =>
+      setSeat(sitDown(code, token));
     return html`<${Door} ...${door} onSeat=${onSeat} />`;
   }
   /** @param {string} news Why the seat is gone. */

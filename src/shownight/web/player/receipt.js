@@ -5,7 +5,8 @@ import { hasAnswered } from "../controls/desk.js";
 import { html } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 
-/** @typedef {{live: import("../shared/connection.js").Live, view: import("../shared/types.js").View,
+/** @typedef {{live: import("../shared/connection.js").Live,
+ *   view: import("../shared/types.js").View,
  *   desk: import("../controls/desk.js").Desk}} Facts */
 
 /** @param {Facts} facts */
@@ -20,10 +21,12 @@ export function Receipt(facts) {
   </footer>`;
 }
 
-/** The first that holds, so that a receipt is never claimed before the server has stored the answer.
+/** The first that holds, so that no answer is called received before it is stored.
  * @param {Facts} facts */
 function stateOf({ live: { status, pending }, view: { paused, phase, format, panel }, desk }) {
-  const typed = panel.blocks.some((block) => block.kind === "text" && Object(block.words).key === "quiz.you_typed");
+  const typed = panel.blocks.some(
+    (block) => block.kind === "text" && Object(block.words).key === "quiz.you_typed",
+  );
   const isIn = hasAnswered(desk) || typed;
   if (status === "dropped") return "dropped";
   if (status !== "open") return pending.length ? "unsent" : isIn ? "received_offline" : "offline";

@@ -1,4 +1,4 @@
-// A room's socket. A command is sent again under its id until the server acknowledges or refuses it.
+// A room's socket. A command is sent again under its id until it is acknowledged or refused.
 
 import { inTab } from "./storage.js";
 import { useEffect, useMemo, useState } from "./ui.js";
@@ -20,7 +20,7 @@ import { useEffect, useMemo, useState } from "./ui.js";
  */
 
 /** @type {Record<number, Status>} */
-const FINAL = { 4400: "dropped", 4401: "no_seat", 4404: "no_room" };
+const FINAL = { 1009: "dropped", 4400: "dropped", 4401: "no_seat", 4404: "no_room" };
 const PATIENCE_MS = 8000;
 
 class Connection {
@@ -55,10 +55,11 @@ class Connection {
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
       this.hangUp();
-      this.update({ status: FINAL[code] ?? "connecting" });
+      // What got this page dropped must not go again after a reload.
+      if (FINAL[code]) return this.update({ status: FINAL[code], pending: [] });
+      this.update({ status: "connecting" });
       // At random, so that a whole room does not come back in the same instant.
-      const pause = Math.min(4000, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
-      if (!FINAL[code]) this.connectIn(pause);
+      this.connectIn(Math.min(4000, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2));
     };
     this.update({ status: "connecting" });
     this.connectIn(PATIENCE_MS);

@@ -25,12 +25,18 @@ export function Confirm({ label, question = tr("web.confirm", { action: label })
     onConfirm();
   };
   // "No" takes the button's own place, so a double tap changes nothing.
-  return html`<div class="cluster" role=${asking ? "group" : null} aria-label=${asking ? question : null}>
+  return html`<div
+    class="cluster"
+    role=${asking ? "group" : null}
+    aria-label=${asking ? question : null}
+  >
     <button type="button" class="button quiet" ref=${button} onClick=${() => setAsking(!asking)}>
       ${asking ? tr("web.no") : label}
     </button>
-    ${asking &&
-    html`<button type="button" class="button primary" onClick=${confirm}>${tr("web.yes")}</button>
-      <span>${question}</span>`}
+    ${
+      asking &&
+      html`<button type="button" class="button primary" onClick=${confirm}>${tr("web.yes")}</button>
+        <span>${question}</span>`
+    }
   </div>`;
 }

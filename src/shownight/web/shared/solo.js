@@ -21,7 +21,12 @@ export const Posters = ({ shows, chosen, onChoose }) =>
     ${shows.map(
       ({ name, colour, title, about }) =>
         html`<label class="poster" style=${{ "--show": `var(--${colour})` }}>
-          <input type="radio" name="show" checked=${name === chosen} onChange=${() => onChoose(name)} />
+          <input
+            type="radio"
+            name="show"
+            checked=${name === chosen}
+            onChange=${() => onChoose(name)}
+          />
           <b>${render(title)}</b> <span>${render(about)}</span>
         </label>`,
     )}

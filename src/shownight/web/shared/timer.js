@@ -7,6 +7,15 @@ import { tr } from "./words.js";
 /** @param {{view: import("./types.js").View}} props */
 export function Timer({ view }) {
   const time = useCountdown(view);
-  return time && html`<span class="time-left" role="timer" style=${{ "--share": time.share }}
-    aria-label=${tr("screen.seconds", { count: time.left })}>${time.left}</span>`;
+  return (
+    time &&
+    html`<span
+      class="time-left"
+      role="timer"
+      style=${{ "--share": time.share }}
+      aria-label=${tr("screen.seconds", { count: time.left })}
+    >
+      ${time.left}
+    </span>`
+  );
 }
