@@ -21,6 +21,12 @@ class Program(NamedTuple):
     command: str
     debian_package: str
     needed_for: str
+    debian_path: str = ""
+    """A pattern, from the root, for a program that Debian may keep off the PATH."""
+
+    def is_installed(self) -> bool:
+        off_the_path = self.debian_path and any(Path("/").glob(self.debian_path))
+        return bool(shutil.which(self.command) or off_the_path)
 
 
 PROGRAMS = (
@@ -29,6 +35,9 @@ PROGRAMS = (
     Program("xdotool", "xdotool", "the window tests"),
     Program("chromium", "chromium", "the browser tests"),
     Program("npm", "npm", "the JavaScript type check and the browser tests"),
+    Program("initdb", "postgresql", "the PostgreSQL tests", "usr/lib/postgresql/*/bin/initdb"),
+    Program("nginx", "nginx", "the nginx test", "usr/sbin/nginx"),
+    Program("openssl", "openssl", "the nginx test"),
 )
 
 
@@ -38,7 +47,7 @@ def run(*command: str) -> bool:
 
 
 def missing_programs() -> list[Program]:
-    return [program for program in PROGRAMS if not shutil.which(program.command)]
+    return [program for program in PROGRAMS if not program.is_installed()]
 
 
 def install_programs() -> None:

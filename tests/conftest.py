@@ -1,5 +1,7 @@
 import pytest
 
+from tests.kit.postgres import database_url, either_database, postgres  # noqa: F401
+
 
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path_factory, monkeypatch):

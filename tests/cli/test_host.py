@@ -75,10 +75,10 @@ def test_a_port_in_use_is_named(tmp_path):
     assert "--port" in said
 
 
-def test_postgresql_is_refused_without_repeating_the_password(tmp_path):
-    url = "postgresql://ada:hush@127.0.0.1:1/quiz"
+def test_a_database_that_is_not_there_is_named_without_its_password(tmp_path):
+    url = f"postgresql://ada:hush@/quiz?host={tmp_path}"
     for said in (refusal(tmp_path, "--db", url), refusal(tmp_path, SHOWNIGHT_DB=url)):
-        assert "cannot use PostgreSQL" in said
+        assert "Cannot use the PostgreSQL database" in said
         assert "hush" not in said
 
 

@@ -38,7 +38,9 @@ _FILES_FOR_OTHER_USES = 100
     show_default=True,
     help="0 takes any free port.",
 )
-@click.option("--db", metavar="URL", envvar="SHOWNIGHT_DB", help="PostgreSQL: not supported yet.")
+@click.option(
+    "--db", metavar="URL", help="A postgresql:// URL.  [default: SHOWNIGHT_DB, or SQLite]"
+)
 @click.option("--no-browser", is_flag=True, help="Do not open the host's console.")
 @click.option("--address", metavar="ADDR", help="The address to put in join links.")
 @click.option("--public-url", metavar="URL", help="The address of a proxy in front of this server.")
@@ -65,12 +67,6 @@ def host(
     from shownight.server import addresses, process, tokens
     from shownight.server.app import Config
 
-    if db:
-        # The URL is not repeated, since it may hold a password.
-        raise ShownightError(
-            "This Shownight cannot use PostgreSQL or any other database URL."
-            " Leave out --db and SHOWNIGHT_DB, and it keeps its games in the data folder."
-        )
     bind = _option("--bind", addresses.checked_host, bind)
     address = address and _option("--address", addresses.checked_host, address)
     public_url = public_url and _option("--public-url", addresses.checked_public_url, public_url)
@@ -78,7 +74,11 @@ def host(
     open_files = process.raise_open_file_limit()
     if open_files and (room_for := open_files - _FILES_FOR_OTHER_USES) < capacity:
         click.echo(tr("server.cli.few_files", count=max(0, room_for)), err=True)
-    with Home.open() as home, process.sole_server(home.folder), process.listen(bind, port) as ear:
+    with (
+        Home.open(url=db) as home,
+        process.sole_server(home.folder),
+        process.listen(bind, port) as ear,
+    ):
         given_key = os.environ.get("SHOWNIGHT_HOST_KEY", "").strip()
         key = given_key or tokens.kept_host_key(home.folder / "host.key")
 

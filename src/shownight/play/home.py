@@ -1,13 +1,17 @@
 """The data folder, opened: this installation's store, packs and high-score file."""
 
 import os
+import sys
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from shownight.model.errors import ShownightError
 from shownight.packs.library import Library
 from shownight.store.sqlite import SqliteDatabase
 from shownight.store.store import Store
+
+if TYPE_CHECKING:
+    from shownight.store.postgres import PostgresDatabase
 
 DATABASE_NAME = "shownight.db"
 
@@ -18,6 +22,21 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("shownight", appauthor=False)
+
+
+def database_url() -> str:
+    return os.environ.get("SHOWNIGHT_DB", "").strip()
+
+
+def open_postgres(url: str) -> "PostgresDatabase":
+    try:
+        from shownight.store.postgres import PostgresDatabase
+    except ImportError:
+        raise ShownightError(
+            "PostgreSQL needs Shownight's postgres extra. To add it, run:"
+            f' {sys.executable} -m pip install "psycopg[binary]"'
+        ) from None
+    return PostgresDatabase(url)
 
 
 def made(folder: Path) -> Path:
@@ -39,8 +58,11 @@ class Home:
         self.high_score_path = folder / "highscore.txt"
 
     @classmethod
-    def open(cls, folder: Path | None = None) -> Self:
+    def open(cls, folder: Path | None = None, url: str | None = None) -> Self:
+        """With a URL, here or in SHOWNIGHT_DB, the store is PostgreSQL and not the folder's."""
         folder = made(folder or data_folder())
+        if url := url or database_url():
+            return cls(folder, Store(open_postgres(url)))
         return cls(folder, Store(SqliteDatabase(folder / DATABASE_NAME)))
 
     def __enter__(self) -> Self:

@@ -91,3 +91,24 @@ MIGRATIONS: Sequence[Migration] = [
         "CREATE TABLE tallied (room BIGINT PRIMARY KEY, sequence INTEGER NOT NULL)",
     ],
 ]
+
+SERVERS_ONLY: Migration = [
+    "CREATE SCHEMA IF NOT EXISTS shownight",
+    "CREATE SCHEMA IF NOT EXISTS shownight_servers",
+    "CREATE TABLE shownight_servers.format AS SELECT 0 AS version",
+    "CREATE TABLE shownight_servers.host_key (key TEXT NOT NULL)",
+    """CREATE TABLE shownight_servers.servers (
+        name TEXT PRIMARY KEY,
+        url TEXT NOT NULL,
+        secret TEXT NOT NULL,
+        host_key_hash TEXT NOT NULL,
+        expires_at TIMESTAMPTZ NOT NULL,
+        names_forgotten INTEGER NOT NULL DEFAULT 0
+    )""",
+    """CREATE TABLE shownight_servers.leases (
+        room BIGINT PRIMARY KEY,
+        server TEXT NOT NULL REFERENCES shownight_servers.servers ON DELETE CASCADE,
+        epoch BIGSERIAL
+    )""",
+]
+"""What PostgreSQL has before version 1. No backup holds these tables."""
