@@ -1,0 +1,1 @@
+"""Pictures of the blocks of a scene. Nothing here takes input."""

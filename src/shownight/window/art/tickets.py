@@ -1,0 +1,99 @@
+"""Answers as ticket stubs. Each state has a sign or a shape of its own, not only a colour."""
+
+from enum import Enum, auto
+
+from shownight.model.content import OPTION_LETTERS
+from shownight.model.look import ANSWER_COLOURS, ANSWER_SIGNS
+from shownight.window.art.signs import sign
+from shownight.window.paint.box import Box, Point
+from shownight.window.paint.inks import (
+    CARD,
+    CORAL,
+    FADED,
+    GOLD,
+    INK,
+    LINE,
+    MINT,
+    PAPER,
+    PEACH,
+    PINE,
+    bright,
+    deep,
+    mix,
+)
+from shownight.window.paint.pen import Pen, arc
+
+_STUB = 46
+_NOTCH = 7
+
+
+class State(Enum):
+    OPEN = auto()
+    DROPPED = auto()
+    LOCKED = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    PASSED_OVER = auto()
+
+
+_MARKED = {
+    State.LOCKED: (GOLD, INK, "padlock"),
+    State.RIGHT: (MINT, PINE, "accepted"),
+    State.WRONG: (PEACH, CORAL, "rejected"),
+}
+
+
+def text_box(box: Box) -> Box:
+    return box.cut_left(_STUB)[1].inset(12, 4)
+
+
+def ticket(pen: Pen, box: Box, option: int, text: str, size: float, state: State) -> None:
+    token = ANSWER_COLOURS[option]
+    stub, body = box.cut_left(_STUB)
+    if state is State.DROPPED:
+        cut = [(stub.right + 8 * (n % 2), stub.y + stub.h * n / 8) for n in range(9)]
+        pen.shape([*_left_end(stub), *cut], LINE)
+        _stub_marks(pen.on(LINE), stub, option, FADED)
+        sign(pen, "shears", body.cut_left(64)[0].within(28, 28), mix(LINE, FADED, 0.3))
+        return
+    faded = state is State.PASSED_OVER
+    fill = PAPER if faded else _MARKED.get(state, (mix(CARD, bright(token), 0.16),))[0]
+    edge = LINE if faded else deep(token)
+    if not faded:
+        pen.shape(_outline(box.moved(3, 4)), LINE)
+    pen.shape(_outline(box), edge)
+    inner = body.inset(2)
+    pen.on(edge).shape([(inner.x, inner.bottom), (inner.x, inner.y), *_right_end(inner)], fill)
+    for hole in range(1, round(box.h / 9)):
+        pen.on(edge).disc(inner.x, box.y + hole * box.h / round(box.h / 9), 2, fill)
+    _stub_marks(pen.on(edge), stub, option, FADED if faded else CARD)
+    pen.text(text_box(box), text, size, FADED if faded else INK, align="left")
+    if state in _MARKED:
+        _, colour, motif = _MARKED[state]
+        badge = Box.around(box.right - 1, box.y + 2, 14, 14)
+        pen.disc(badge.cx, badge.cy, 12, colour)
+        sign(pen.on(colour), motif, badge, CARD)
+
+
+def _stub_marks(pen: Pen, stub: Box, option: int, colour: str) -> None:
+    letter, picture = stub.within(stub.w, 54).inset(2).rows(2)
+    pen.text(letter, OPTION_LETTERS[option], 21, colour)
+    sign(pen, ANSWER_SIGNS[option], picture.inset(2), colour)
+
+
+def _left_end(box: Box) -> list[Point]:
+    return [
+        *arc(box.x, box.bottom, _NOTCH, _NOTCH, 360, 270),
+        *arc(box.x, box.y, _NOTCH, _NOTCH, 90, 0),
+    ]
+
+
+def _right_end(box: Box) -> list[Point]:
+    return [
+        *arc(box.right, box.y, _NOTCH, _NOTCH, 180, 90),
+        *arc(box.right, box.bottom, _NOTCH, _NOTCH, 270, 180),
+    ]
+
+
+def _outline(box: Box) -> list[Point]:
+    return [*_left_end(box), *_right_end(box)]

@@ -1,0 +1,51 @@
+"""The thread on which games, files, the store and the network are used, one job at a time."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from shownight.locales import render
+from shownight.model.content import MediaKind
+from shownight.model.words import Words
+from shownight.play.home import Home
+from shownight.play.sitting import Sitting
+
+T = TypeVar("T")
+
+
+class Backstage:
+    """Its thread is a daemon, unlike an executor's, so a stuck job cannot keep the process."""
+
+    def __init__(self, home: Home, seed: int | None, high_scores: Path | None) -> None:
+        self._notices: SimpleQueue[Words] = SimpleQueue()
+        self._sitting = Sitting(
+            home, self._notices.put, seed=seed, high_scores=high_scores, media=[MediaKind.PICTURE]
+        )
+        self._jobs: SimpleQueue[tuple[Callable[[Sitting], Any], Future[Any]] | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name="backstage", daemon=True)
+        self._thread.start()
+
+    def submit(self, job: Callable[[Sitting], T]) -> Future[T]:
+        future: Future[T] = Future()
+        self._jobs.put((job, future))
+        return future
+
+    def take_notices(self) -> list[str]:
+        return [render(self._notices.get()) for _ in range(self._notices.qsize())]
+
+    def close(self, patience: float = 0) -> None:
+        """Stop fetching, and give the jobs in hand this many seconds to be stored."""
+        self._sitting.close()
+        self._jobs.put(None)
+        self._thread.join(patience)
+
+    def _work(self) -> None:
+        for job, future in iter(self._jobs.get, None):
+            try:
+                future.set_result(job(self._sitting))
+            except Exception as error:
+                future.set_exception(error)
+        self._sitting.close()

@@ -1,0 +1,166 @@
+"""Draws a panel's controls, and gives them their keys."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Protocol, TypeAlias
+
+from shownight.locales import render, tr
+from shownight.model.commands import Order
+from shownight.model.panel import Button, Choose, Counts, Entry, Keyboard, PickPerson, Purpose
+from shownight.model.scene import Kit, Tool
+from shownight.window.art.signs import sign
+from shownight.window.game.showing import Showing
+from shownight.window.paint.box import Box
+from shownight.window.paint.inks import BARK, CARD, CORAL, FADED, INK, LINE, SAND, deep, mix
+from shownight.window.paint.pen import Pen, arc
+from shownight.window.paint.type_case import Face
+from shownight.window.ui import widgets
+from shownight.window.ui.frame import ESCAPE, Action, Frame, Spot, Typing
+
+Pressable: TypeAlias = Button | Entry | PickPerson | Counts
+
+_BUTTON_HEIGHT = 52
+
+
+class Director(Protocol):
+    """What the controls set going."""
+
+    play_again: Action
+    go_back: Action
+
+    def send(self, order: Order) -> None: ...
+
+    def choose(self, control: Choose, option: int) -> None: ...
+
+    def use(self, control: Pressable) -> None: ...
+
+    def open_box(self, entry: Entry | None) -> None: ...
+
+
+def fills_a_row(showing: Showing) -> bool:
+    """There is more than one plain button to draw."""
+    controls = _pressables(showing)
+    plain = all(isinstance(each, Button) and each.purpose is not Purpose.HELP for each in controls)
+    return showing.block(Kit) is not None or len(controls) > 1 or not plain
+
+
+def action_row(frame: Frame, box: Box, showing: Showing, director: Director) -> None:
+    colour = deep(showing.view.scene.colour)
+    if showing.ended:
+        back, again = box.within(520, _BUTTON_HEIGHT).columns(2, 22)
+        spot = Spot("back", back, director.go_back, (ESCAPE,))
+        widgets.button(frame, spot, tr("window.start_screen"))
+        widgets.button(frame, Spot("again", again, director.play_again), tr("window.again"), colour)
+        frame.first_focus = "again"
+        return
+    controls = _pressables(showing)
+    helps = [control for control in controls if control.purpose is Purpose.HELP]
+    others = [control for control in controls if control not in helps]
+    if tools := _tools(showing, helps):
+        bag, box = box.cut_left(box.w * 0.72, 14)
+        _rucksack(frame, bag, tools, helps, director)
+    if showing.entry:
+        _text_box(frame, box, showing, showing.entry, director)
+    elif others and isinstance(first := others[0], Entry):
+        rest, box = box.cut_right(90 * len(others[1:]), 12 * bool(others[1:]))
+        _text_box(frame, box, showing, first, director)
+        _buttons(frame, rest, others[1:], colour, director, numbered=False)
+    else:
+        _buttons(frame, box, others, colour, director, numbered=not tools and len(others) > 1)
+
+
+def keyboard(frame: Frame, box: Box, keys: Keyboard, tried: str, director: Director) -> None:
+    prompt, box = box.cut_top(22, 4)
+    frame.pen.text(prompt, render(keys.prompt), 17)
+    rows = max(3, round((len(keys.alphabet) / 3.5) ** 0.5))
+    columns = -(-len(keys.alphabet) // rows)
+    cells = box.within(columns * 54, box.h).grid(columns, rows, 7)
+    for letter, cell in zip(keys.alphabet, cells, strict=False):
+        spot = Spot(letter, cell, partial(director.send, keys.order(letter)))
+        widgets.button(frame, spot, letter, size=21, enabled=letter in keys.open)
+        if letter in tried:
+            frame.pen.on(LINE).line([cell.at(0.18, 0.82), cell.at(0.82, 0.18)], CORAL, 2)
+    frame.on_letter = lambda letter: director.send(keys.order(letter))
+
+
+def _pressables(showing: Showing) -> list[Pressable]:
+    return [each for each in showing.controls if not isinstance(each, Choose | Keyboard)]
+
+
+def _buttons(
+    frame: Frame,
+    box: Box,
+    controls: Sequence[Pressable],
+    colour: str,
+    director: Director,
+    *,
+    numbered: bool,
+) -> None:
+    cells = box.within(230 * len(controls), _BUTTON_HEIGHT).columns(len(controls), 14)
+    for number, (control, cell) in enumerate(zip(controls, cells, strict=True), 1):
+        leaves = control.purpose is Purpose.LEAVE
+        keys = ("w",) * leaves + (str(number),) * numbered
+        spot = Spot(f"control {number}", cell, partial(director.use, control), keys)
+        obvious = control.purpose is Purpose.ONWARD or (number == 1 and numbered and not leaves)
+        leads = obvious and control.is_open and frame.first_focus is None
+        if leads:
+            frame.first_focus = spot.name
+        motif = control.motif if isinstance(control, Button) and control.motif == "wheel" else None
+        label, fill = render(control.label), colour if leads else CARD
+        widgets.button(frame, spot, label, fill, motif=motif, size=21, enabled=control.is_open)
+
+
+def _text_box(frame: Frame, box: Box, showing: Showing, entry: Entry, director: Director) -> None:
+    def submit() -> None:
+        director.send(entry.order(showing.typed))
+
+    box = box.within(box.w, 46)
+    frame.pen.text(Box(box.x, box.y - 30, box.w, 22), render(entry.prompt), 17, align="left")
+    back, box = box.cut_right(70, 12) if showing.entry else (None, box)
+    send, box = box.cut_right(84, 12)
+    typing = Typing(showing.typed, 19, partial(setattr, showing, "typed"))
+    widgets.field(frame, Spot("box", box, submit, (), typing), "")
+    colour = deep(showing.view.scene.colour)
+    widgets.button(frame, Spot("send", send, submit), render(entry.label), colour)
+    if back:
+        spot = Spot("close box", back, partial(director.open_box, None), (ESCAPE,))
+        widgets.button(frame, spot, tr("window.back"), size=17)
+    frame.first_focus = "box"
+
+
+def _tools(showing: Showing, helps: Sequence[Pressable]) -> Sequence[Tool]:
+    """The helps on offer, or between questions the kit as it stands."""
+    if helps:
+        return [
+            Tool(getattr(each, "motif", "") or "", each.label, not each.is_open) for each in helps
+        ]
+    kit = showing.block(Kit)
+    return kit.tools if kit else ()
+
+
+def _rucksack(
+    frame: Frame, box: Box, tools: Sequence[Tool], helps: Sequence[Pressable], director: Director
+) -> None:
+    pen = frame.pen
+    pen.line(arc(box.cx, box.y + 2, 30, 9, 180, 360), BARK, 4)
+    pen.card(box, BARK, 14)
+    pockets = box.inset(8, 7).columns(len(tools), 8)
+    for place, (tool, pocket) in enumerate(zip(tools, pockets, strict=True)):
+        _pocket(pen.on(BARK), pocket, tool)
+        if helps and not tool.spent:
+            key = str(place + 1)
+            widgets.key_cap(pen, pocket, key)
+            press = partial(director.use, helps[place])
+            frame.spots.append(Spot(f"help {key}", pocket, press, (key,)))
+
+
+def _pocket(pen: Pen, box: Box, tool: Tool) -> None:
+    fill, colour = (mix(BARK, INK, 0.4), SAND) if tool.spent else (mix(SAND, CARD, 0.6), INK)
+    pen.card(box, fill, 9)
+    picture, label = box.inset(6, 4).cut_left(34, 3)
+    sign(pen.on(fill), tool.motif, picture, FADED if tool.spent else colour)
+    if tool.spent:
+        sign(pen.on(fill), "rejected", picture.within(20, 20), SAND)
+        note, label = label.cut_bottom(13)
+        pen.text(note, tr("window.spent"), 11, colour, Face.PLAIN)
+    pen.text(label, render(tool.label), 15, colour)

@@ -1,0 +1,170 @@
+"""Gives each block of a view its place. Places depend on the kinds of block, never on the show."""
+
+import math
+
+from shownight.locales import render, tr
+from shownight.model.panel import Button, Keyboard
+from shownight.model.scene import Bars, Board, Choices, Path, Standings, Text, Tone, Wheel
+from shownight.window.art import charts, fairground
+from shownight.window.art.bunting import bunting
+from shownight.window.art.lanterns import lanterns
+from shownight.window.art.mountain import mountain
+from shownight.window.art.wheel import big_wheel
+from shownight.window.game import controls, news
+from shownight.window.game.controls import Director
+from shownight.window.game.question import question
+from shownight.window.game.showing import Showing
+from shownight.window.paint.box import Box
+from shownight.window.paint.inks import CARD, CORAL, FADED, GOLD, INK, PAPER, SEA, bright, mix
+from shownight.window.paint.pen import Pen
+from shownight.window.paint.type_case import Face
+from shownight.window.ui import widgets
+from shownight.window.ui.frame import ESCAPE, Frame, Spot
+
+_HEADER = 46
+_ACTIONS = 64
+_DESK = 136
+
+
+def draw_game(frame: Frame, showing: Showing, director: Director) -> None:
+    header, page = frame.box.cut_top(_HEADER)
+    meadow = mix(bright(showing.view.scene.colour), PAPER, 0.82)
+    fairground.hill(frame.pen, page.cut_bottom(84)[0], meadow, 1, 12)
+    field = _scenery(frame.pen, page, showing)
+    page = field.inset(20, 0).within(860, 720)
+    if field.w - page.w > 170:
+        for x, colour in ((page.x - 54, CORAL), (page.right + 54, SEA)):
+            fairground.tent(frame.pen.on(meadow), x, field.bottom - 40, 70, colour)
+    _header(frame.pen, header, showing)
+    footer, page = page.cut_bottom(16)
+    credits = " ".join(render(text.words) for text in showing.texts(Tone.CREDIT))
+    frame.pen.text(footer, credits, 10, FADED, Face.PLAIN)
+    board, asked = showing.block(Board), showing.block(Choices)
+    if board and not asked:
+        _board_page(frame, page, board, showing, director)
+        return
+    if board:
+        line, page = page.cut_top(page.h * 0.25)
+        bunting(frame.pen, line, board, showing.block_before(Board), showing.arrival)
+    if keys := showing.control(Keyboard):
+        desk, page = page.cut_bottom(_DESK, 4)
+        controls.keyboard(frame, desk, keys, board.tried if board else "", director)
+    if asked and not showing.ended:
+        desk, page = page.cut_bottom(page.h * (0.27 if asked.media else 0.36), 14)
+        question(frame, page, asked, showing, director)
+        _desk(frame, desk, showing, director)
+    else:
+        actions, page = page.cut_bottom(_ACTIONS, 10)
+        _plain_page(frame.pen, page, showing)
+        controls.action_row(frame, actions, showing, director)
+
+
+def way_out(frame: Frame, showing: Showing, director: Director) -> None:
+    """The game is stored, so leaving it needs no confirmation."""
+    if not showing.ended:
+        keys = () if any(ESCAPE in spot.keys for spot in frame.spots) else (ESCAPE,)
+        spot = Spot("leave", Box(frame.box.right - 102, 12, 90, 26), director.go_back, keys)
+        widgets.button(frame, spot, tr("window.menu"), size=14)
+
+
+def _header(pen: Pen, box: Box, showing: Showing) -> None:
+    scene = showing.view.scene
+    fairground.awning(pen, box, scene.colour)
+    title, rest = box.inset(16, 2).cut_left(box.w * 0.28, 10)
+    pen.text(title, render(scene.title), 27, CARD, align="left")
+    clock, heading = rest.cut_right(96)[1].cut_right(56)
+    headings = " · ".join(render(text.words) for text in showing.texts(Tone.HEADING))
+    pen.text(heading, headings, 19, mix(bright(scene.colour), CARD, 0.75))
+    if (seconds := showing.view.seconds_left) is not None:
+        pen.disc(clock.cx, clock.cy + 6, 25, GOLD)
+        pen.text(clock.moved(0, 6).inset(8), str(math.ceil(seconds)), 27)
+
+
+def _scenery(pen: Pen, page: Box, showing: Showing) -> Box:
+    """Draw the wheel or the path. Returns the part of the page that is left."""
+    path, wheel = showing.block(Path), showing.block(Wheel)
+    if path and path.motif == "lanterns":
+        sky, page = page.cut_top(page.h * (0.36 if showing.ended else 0.24), 8)
+        lanterns(pen, sky, path)
+    else:
+        page, full = page.cut_top(22)[1], page
+        if path:
+            side, _ = full.cut_left(full.w * (0.32 if path.motif == "mountain" else 0.22))
+            page = page.cut_left(side.w)[1]
+            if path.motif == "mountain":
+                mountain(pen, side, path, showing.block_before(Path), showing.arrival)
+            else:
+                charts.plain_path(pen, side, path)
+    if wheel:
+        side = Box(page.x, page.y - 22, min(page.w * 0.43, page.h * 0.86), page.h + 22)
+        big_wheel(pen, side, wheel, showing.turning)
+        page = page.cut_left(side.w)[1]
+    return page
+
+
+def _board_page(
+    frame: Frame, page: Box, board: Board, showing: Showing, director: Director
+) -> None:
+    pen, keys = frame.pen, showing.control(Keyboard)
+    desk, page = _standings(pen, page, showing).cut_bottom(_DESK, 4)
+    notes, page = page.cut_bottom(page.h * 0.22, 6)
+    bunting(pen, page, board, showing.block_before(Board), showing.arrival)
+    if showing.turning is None:
+        _notes(pen, notes, showing, showing.texts(*news.TONES))
+    if keys:
+        controls.keyboard(frame, desk, keys, board.tried, director)
+        return
+    actions, desk = desk.cut_bottom(_ACTIONS - 6, 14)
+    if showing.texts(Tone.RESULT):
+        tall = desk if showing.texts(*news.TONES) else desk.inset(0, -30).moved(0, -36)
+        news.results(pen, tall, showing)
+    elif board.tried:
+        tried = tr("window.tried", letters=" ".join(sorted(board.tried)))
+        pen.text(desk.cut_top(42)[0], tried, 17, INK, Face.PLAIN)
+    controls.action_row(frame, actions, showing, director)
+
+
+def _plain_page(pen: Pen, page: Box, showing: Showing) -> None:
+    """An end screen, or any scene with neither question nor board."""
+    standings, asked = showing.block(Standings), showing.block(Choices)
+    texts = showing.texts(*news.TONES)
+    if asked:
+        texts.insert(min(1, len(texts)), Text(asked.question, Tone.STATUS))
+    if showing.texts(Tone.RESULT):
+        poster, page = page.cut_top(page.h * (0.5 if asked or standings else 0.74), 12)
+        news.results(pen, poster.inset(4, 6), showing)
+    if standings and standings.motif == "podium":
+        notes, page = page.cut_bottom(60 if texts else 0)
+        sky, page = page.cut_top(64)
+        fairground.confetti(pen, sky.inset(8), 60, showing.arrival)
+        charts.podium(pen, page, standings)
+        news.lines(pen, notes, texts)
+    else:
+        _notes(pen, _standings(pen, page, showing), showing, texts)
+
+
+def _desk(frame: Frame, box: Box, showing: Showing, director: Director) -> None:
+    """What lies under a question. A lone button stands aside, to leave the news more room."""
+    box = _standings(frame.pen, box, showing)
+    if controls.fills_a_row(showing):
+        actions, box = box.cut_bottom(_ACTIONS, 10)
+    else:
+        side, box = box.cut_right(150, 16) if showing.control(Button) else (box, box)
+        actions = side.within(side.w, _ACTIONS)
+    _notes(frame.pen, box, showing, showing.texts(*news.TONES))
+    controls.action_row(frame, actions, showing, director)
+
+
+def _standings(pen: Pen, box: Box, showing: Showing) -> Box:
+    if standings := showing.block(Standings):
+        strip, box = box.cut_top(58, 10)
+        charts.strip(pen, strip, standings)
+    return box
+
+
+def _notes(pen: Pen, box: Box, showing: Showing, texts: list[Text]) -> None:
+    if bars := showing.block(Bars):
+        chart, box = box.cut_right(box.w * 0.42, 10)
+        grown = 1 if showing.block_before(Bars) == bars else showing.arrival
+        charts.bar_chart(pen, chart.within(chart.w, 150), bars, grown)
+    news.lines(pen, box, texts)

@@ -1,0 +1,57 @@
+"""A view as it is being staged: what the window adds to the blocks that the show gave."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from shownight.model.panel import Control, Entry
+from shownight.model.scene import Block, Text, Tone
+from shownight.play.local_game import View
+from shownight.window.game.picture import Picture
+
+BlockT = TypeVar("BlockT", bound=Block)
+ControlT = TypeVar("ControlT", bound=Control)
+
+
+def find_block(view: View | None, kind: type[BlockT]) -> BlockT | None:
+    blocks = (*view.scene.blocks, *view.panel.blocks) if view else ()
+    return next((block for block in blocks if isinstance(block, kind)), None)
+
+
+@dataclass
+class Showing:
+    view: View
+    before: View | None = None
+    arrival: float = 1
+    """Runs from 0 to 1 as things move from where they were `before`."""
+    watching: bool = False
+    """The controls are not offered."""
+    picked: int | None = None
+    """The option that was chosen in this window."""
+    turning: float | None = None
+    """The wheel's position while it turns."""
+    entry: Entry | None = None
+    """The control whose box is open."""
+    typed: str = ""
+    remark: Text | None = None
+    """The window's own line, such as why a move was refused."""
+    picture: Picture | None = None
+    """The question's, once it has loaded."""
+    ended: bool = False
+    """The end screen is up."""
+
+    def block(self, kind: type[BlockT]) -> BlockT | None:
+        return find_block(self.view, kind)
+
+    def block_before(self, kind: type[BlockT]) -> BlockT | None:
+        return find_block(self.before, kind)
+
+    @property
+    def controls(self) -> tuple[Control, ...]:
+        return () if self.watching else self.view.panel.controls
+
+    def control(self, kind: type[ControlT]) -> ControlT | None:
+        return next((control for control in self.controls if isinstance(control, kind)), None)
+
+    def texts(self, *tones: Tone) -> list[Text]:
+        blocks = (self.remark, *self.view.scene.blocks, *self.view.panel.blocks)
+        return [block for block in blocks if isinstance(block, Text) and block.tone in tones]

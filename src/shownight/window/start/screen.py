@@ -1,0 +1,160 @@
+"""The start screen: the shows, who plays, what they play from, and the best scores."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from shownight.locales import render, tr
+from shownight.model.setup import Source
+from shownight.model.show import ShowInfo
+from shownight.packs.library import PackSummary
+from shownight.play.players import Player
+from shownight.play.sitting import Sitting
+from shownight.shows.registry import solo_shows
+from shownight.store.rooms import BestScore, Unfinished
+from shownight.window.paint.box import Box
+from shownight.window.paint.inks import GOLD, deep
+from shownight.window.plan import SETTING, Plan
+from shownight.window.shell import Shell
+from shownight.window.start import scenery
+from shownight.window.start.players import PlayersSheet
+from shownight.window.start.sources import SourceMenus, source_name
+from shownight.window.ui import widgets
+from shownight.window.ui.frame import Action, Frame, Spot, Typing
+
+
+class _Records(NamedTuple):
+    packs: list[PackSummary]
+    best: dict[str, list[BestScore]]
+    unfinished: dict[str, Unfinished]
+
+
+def _read_records(sitting: Sitting) -> _Records:
+    rooms, names = sitting.home.store.rooms, [show.info.name for show in solo_shows()]
+    return _Records(
+        sitting.home.library.summaries(),
+        {name: rooms.best_scores(name, scenery.SCORES_SHOWN) for name in names},
+        {game.show: game for game in sitting.unfinished()},
+    )
+
+
+class StartScreen:
+    def __init__(
+        self, shell: Shell, plan: Plan, play: Action, resume: Callable[[Unfinished], object]
+    ) -> None:
+        self.plan = plan
+        self._shell = shell
+        self._play = play
+        self._resume = resume
+        self._records = _Records([], {}, {})
+
+    def enter(self) -> None:
+        self._shell.work(_read_records, self._take_records)
+        self._shell.redraw()
+
+    def leave(self) -> None:
+        self._records = self._records._replace(unfinished={})
+
+    def draw(self, frame: Frame) -> None:
+        info = self.plan.info
+        page = scenery.backdrop(frame.pen, frame.box)
+        actions, page = page.cut_bottom(54, 20)
+        choices, posters = page.cut_bottom(164, 20)
+        infos = [show.info for show in solo_shows()]
+        for place, box in enumerate(posters.columns(len(infos), 18)):
+            self._poster(frame, box, infos[place], str(place + 1))
+        scores, choices = choices.cut_right(choices.w / 3 - 12, 18)
+        scenery.best_scores(frame.pen, scores, info, self._records.best.get(info.name, []))
+        players, source, category, switches = choices.rows(4, 9)
+        self._players(frame, _labelled(frame, players, "window.players"))
+        self._sources(frame, source, category)
+        self._switches(frame, _labelled(frame, switches, None))
+        self._actions(frame, actions)
+
+    def _poster(self, frame: Frame, box: Box, info: ShowInfo, key: str) -> None:
+        chosen = info == self.plan.info
+        scenery.poster(frame.pen, box, info, chosen)
+        widgets.key_cap(frame.pen, box, key)
+        frame.spots.append(Spot(info.name, box, partial(self._choose_show, info), (key,)))
+
+    def _choose_show(self, info: ShowInfo) -> None:
+        self._shell.focus_on("start")
+        self._change(replace(self.plan, show=info.name))
+
+    def _players(self, frame: Frame, box: Box) -> None:
+        more, box = box.cut_right(132, 12)
+        if len(self.plan.players) == 1:
+            typing = Typing(self.plan.players[0].name, 17, self._rename)
+            widgets.field(frame, Spot("name", box, self._play, (), typing), tr("window.your_name"))
+        else:
+            names = ", ".join(player.name for player in self.plan.named_players())
+            widgets.picker(frame, Spot("names", box, self._edit_players), names)
+        spot = Spot("players", more._replace(h=more.h - 3), self._edit_players)
+        widgets.button(frame, spot, tr("window.more_players"), size=15)
+
+    def _sources(self, frame: Frame, source_row: Box, category_row: Box) -> None:
+        source = self.plan.source
+        label = "window.phrases" if self.plan.info.uses_phrases else "window.questions"
+        box = _labelled(frame, source_row, label)
+        spot = Spot("source", box, lambda: self._menus().pick_source(self._records.packs))
+        widgets.picker(frame, spot, source_name(source))
+        box = _labelled(frame, category_row, "window.category")
+        spot = Spot("category", box, lambda: self._menus().pick_category())
+        widgets.picker(frame, spot, source.category or tr("window.any_category"))
+
+    def _switches(self, frame: Frame, box: Box) -> None:
+        source = self.plan.source
+        motion, kids = box.cut_right(132, 12)
+        if source.kids or not (source.pack or source.file or source.live):
+            toggle = partial(self._change_source, replace(source, kids=not source.kids))
+            widgets.switch(frame, Spot("kids", kids, toggle), tr("window.kids"), source.kids)
+        spot = Spot("motion", motion, self._toggle_motion)
+        widgets.switch(frame, spot, tr("window.motion"), self.plan.motion)
+
+    def _actions(self, frame: Frame, box: Box) -> None:
+        info = self.plan.info
+        start = box.within(320, box.h)
+        if game := self._records.unfinished.get(info.name):
+            resume, start = box.within(660, box.h).columns(2, 24)
+            label = tr("window.continue", name=game.player or tr("play.nameless"))
+            spot = Spot("continue", resume, partial(self._resume, game), ("c",))
+            widgets.button(frame, spot, label, GOLD, size=21)
+        label = tr("window.play", show=render(info.title))
+        widgets.button(frame, Spot("start", start, self._play), label, deep(info.colour), size=27)
+        frame.first_focus = "start"
+
+    def _take_records(self, records: _Records) -> None:
+        self._records = records
+        self._shell.redraw()
+
+    def _menus(self) -> SourceMenus:
+        return SourceMenus(self._shell, self.plan, self._change_source)
+
+    def _edit_players(self) -> None:
+        def done(players: tuple[Player, ...]) -> None:
+            self._change(replace(self.plan, players=players))
+
+        self._shell.open_sheet(PlayersSheet(self._shell, self.plan.players, done))
+
+    def _rename(self, name: str) -> None:
+        self.plan = replace(self.plan, players=(Player(name),))
+
+    def _toggle_motion(self) -> None:
+        self._change(replace(self.plan, motion=not self.plan.motion))
+
+    def _change_source(self, source: Source) -> None:
+        self._change(self.plan.with_source(source))
+
+    def _change(self, plan: Plan) -> None:
+        self.plan = plan
+        self._shell.work(lambda sitting: sitting.home.store.settings.put(SETTING, plan))
+        self._shell.redraw()
+
+
+def _labelled(frame: Frame, row: Box, key: str | None) -> Box:
+    label, rest = row.cut_left(88, 10)
+    if key:
+        frame.pen.text(label, tr(key), 15, align="right")
+    return rest

@@ -1,0 +1,102 @@
+"""The menus for where a game's content comes from. Nothing goes online until it is asked to."""
+
+import html
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from tkinter import filedialog
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shownight.locales import tr
+from shownight.model.setup import Source
+from shownight.model.text import clean
+from shownight.packs.library import PackSummary
+from shownight.packs.trivia.categories import Category
+from shownight.play.sitting import Sitting
+from shownight.window.plan import Plan
+from shownight.window.shell import Shell
+from shownight.window.ui.sheets import Menu, Option
+
+
+def source_name(source: Source) -> str:
+    if source.file:
+        return clean(Path(source.file).name)
+    return tr("window.live") if source.live else source.pack or tr("window.built_in")
+
+
+@dataclass
+class SourceMenus:
+    shell: Shell
+    plan: Plan
+    change: Callable[[Source], object]
+
+    def pick_source(self, packs: Sequence[PackSummary]) -> None:
+        phrases, current = self.plan.info.uses_phrases, self.plan.source
+        own = (pack for pack in packs if (pack.phrases if phrases else pack.questions))
+        sources = [
+            Source(),
+            *([] if phrases else [Source(live=True)]),
+            *([Source(file=current.file)] if current.file else []),
+            *(Source(pack.name) for pack in own if not pack.builtin),
+        ]
+        whole = replace(current, category=None, kids=False)
+        options = [
+            Option(source_name(one), partial(self.change, one), one == whole) for one in sources
+        ]
+        options.insert(1, Option(tr("window.open_file"), self._pick_file))
+        self._offer("window.phrases" if phrases else "window.questions", options)
+
+    def pick_category(self) -> None:
+        source = self.plan.source
+
+        def offer(names: list[str]) -> None:
+            options = [
+                Option(
+                    name or tr("window.any_category"),
+                    partial(self.change, replace(source, category=name)),
+                    name == source.category,
+                )
+                for name in (None, *names)
+            ]
+            self._offer("window.category", options)
+
+        if source.live:
+            self.shell.work(lambda _: _live_categories(), offer, tr("window.fetching_categories"))
+        else:
+            self.shell.work(partial(_categories, self.plan), offer, tr("window.reading"))
+
+    def _pick_file(self) -> None:
+        path = filedialog.askopenfilename(parent=self.shell.root, title=tr("window.open_file"))
+        self.shell.root.focus_force()
+        if path:
+            # It is read at once, so that a broken file is never taken as the source.
+            source = Source(file=path)
+            read = partial(_categories, self.plan.with_source(source))
+            self.shell.work(read, lambda _: self.change(source), tr("window.reading"))
+
+    def _offer(self, title: str, options: list[Option]) -> None:
+        self.shell.open_sheet(Menu(tr(title), options, self.shell.close_sheet, self.shell.redraw))
+
+
+def _categories(plan: Plan, sitting: Sitting) -> list[str]:
+    return sitting.categories(plan.solo_setup())
+
+
+class _Listing(Struct):
+    trivia_categories: list[Category]
+
+
+def _live_categories() -> list[str]:
+    import asyncio
+
+    from shownight.packs.trivia.connection import Connection
+
+    async def fetch() -> _Listing:
+        async with Connection() as connection:
+            return await connection.get("api_category.php", {}, _Listing)
+
+    listed = asyncio.run(fetch()).trivia_categories
+    return sorted(clean(html.unescape(category.name)) for category in listed)

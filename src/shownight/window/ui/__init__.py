@@ -1,0 +1,1 @@
+"""Input, focus, buttons and sheets, all on one canvas."""
