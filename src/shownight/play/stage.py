@@ -175,4 +175,4 @@ def _summary(game: Game) -> GameRow:
     over = state.phase == OVER
     is_score = over and state.solo and state.counts_as_score
     scores = [(seat, state.scores[seat]) for seat in state.roster.playing] if is_score else []
-    return GameRow(game.number, info.name, info.format, over, scores)
+    return GameRow(game.number, info.name, info.format, over, scores, state.options.title)

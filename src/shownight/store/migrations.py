@@ -42,6 +42,7 @@ MIGRATIONS: Sequence[Migration] = [
             format TEXT NOT NULL,
             finished INTEGER NOT NULL,
             played_at DOUBLE PRECISION NOT NULL,
+            title TEXT NOT NULL,
             PRIMARY KEY (room, number)
         ) WITHOUT ROWID""",
         "CREATE INDEX games_by_state ON games (finished, show, played_at)",

@@ -9,7 +9,7 @@ from shownight.store.database import Database, Transaction
 from shownight.store.rooms import insert_records
 
 _GAMES = (
-    "SELECT games.room, code, number, show, format, finished, played_at"
+    "SELECT games.room, code, number, show, format, finished, played_at, title"
     " FROM games JOIN rooms ON rooms.id = games.room"
 )
 
@@ -22,6 +22,7 @@ class PastGame(NamedTuple):
     format: str
     finished: int
     played_at: float
+    title: str
 
 
 class NamedSeat(NamedTuple):

@@ -31,6 +31,8 @@ class GameRow(Struct, frozen=True):
     finished: bool
     scores: Sequence[tuple[Seat, int]] = ()
     """Those that enter the table of best scores."""
+    title: str = ""
+    """The host's own, if they gave one."""
 
 
 class RoomUpdate(Struct):
@@ -165,9 +167,9 @@ def _write(transaction: Transaction, update: RoomUpdate, now: float) -> None:
 
 def _write_game(transaction: Transaction, room: int, game: GameRow, now: float) -> None:
     transaction.run(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (room, number)"
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (room, number)"
         " DO UPDATE SET finished = excluded.finished, played_at = excluded.played_at",
-        *(room, game.number, game.show, game.format, int(game.finished), now),
+        *(room, game.number, game.show, game.format, int(game.finished), now, game.title),
     )
     transaction.run("DELETE FROM scores WHERE room = ? AND game = ?", room, game.number)
     transaction.run_many(

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
-from shownight.model.words import Message
+from shownight.model.words import Words
 from shownight.play.reports.report import Report, report_of
 from shownight.room.past import each_game
 from shownight.shows.registry import find_show
@@ -35,7 +35,7 @@ class Listed(Struct, frozen=True):
     number: int
     show: str
     format: str
-    title: Message
+    title: Words
     colour: str
     finished: bool
     played_at: float
@@ -69,8 +69,9 @@ def find_game(store: Store, game_id: str) -> PastGame:
 
 def listed(store: Store, game: PastGame) -> Listed:
     info = find_show(game.show, game.format).info
+    title = clean(game.title) or info.title
     return Listed(
-        *(id_of(game), game.code, game.number, game.show, game.format, info.title, info.colour),
+        *(id_of(game), game.code, game.number, game.show, game.format, title, info.colour),
         *(bool(game.finished), game.played_at, *store.past.first_names(game.room, _NAMES_LISTED)),
     )
 

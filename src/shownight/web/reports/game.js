@@ -27,7 +27,7 @@ export function Game({ id }) {
     </button>`;
   async function makePracticePack() {
     const { name, size } = await api(`${path}/practice`, { key, method: "POST" });
-    return html`${tr("reports.practice.made", { name, count: size })}${" "}
+    return html`${tr("reports.practice.made", { name, count: size })} ${tr("reports.practice.play")}${" "}
       <a href=${linkTo({ view: "paper", pack: name })}>${tr("reports.practice.print")}</a>`;
   }
   async function deleteGame() {

@@ -27,7 +27,7 @@ function row(game) {
   const count = game.seats - game.names.length;
   return html`<li key=${game.id} style=${{ "--show": `var(--${game.colour})` }}>
     <a href=${linkTo({ game: game.id })}>
-      <span><b>${render(game.title)}</b> <${Unfinished} game=${game} /></span>
+      <span><b dir="auto">${render(game.title)}</b> <${Unfinished} game=${game} /></span>
       <span dir="auto">${count ? tr("reports.games.and_more", { names, count }) : names}</span>
       <span class="hint">${whenAndWhere(game)}</span>
     </a>

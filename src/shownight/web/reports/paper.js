@@ -69,6 +69,7 @@ function Press({ packs }) {
           <button class="button primary" disabled=${stale || !sheets.length} onClick=${() => print()}>${tr("reports.paper.print")}</button>
         </div>
       </div>
+      ${choice.key === "1" && sheets.length > 1 && html`<p class="hint">${tr("reports.paper.copies")}</p>`}
       ${!found && html`<${Waiting} problem=${problem} />`}
     </section>
     ${sheets.map(([name, Sheet]) => html`<${Sheet} key=${name} title=${title} first=${first} entries=${entries} />`)}`;
