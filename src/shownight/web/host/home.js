@@ -27,6 +27,7 @@ export function Home({ host }) {
   return html`<header class="masthead cluster spread">
       <h1>${tr("console.title")}</h1>
       <nav class="cluster">
+        <a class="button" href="/packs">${tr("console.packs")}</a>
         <a class="button" href="/reports">${tr("console.reports")}</a>
       </nav>
     </header>
