@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -41,6 +42,7 @@ _FILES_FOR_OTHER_USES = 100
 @click.option(
     "--db", metavar="URL", help="A postgresql:// URL.  [default: SHOWNIGHT_DB, or SQLite]"
 )
+@click.option("--peer-address", metavar="ADDR", help="Where other servers on --db reach this one.")
 @click.option("--no-browser", is_flag=True, help="Do not open the host's console.")
 @click.option("--address", metavar="ADDR", help="The address to put in join links.")
 @click.option("--public-url", metavar="URL", help="The address of a proxy in front of this server.")
@@ -57,6 +59,7 @@ def host(
     bind: str,
     port: int,
     db: str | None,
+    peer_address: str | None,
     no_browser: bool,
     address: str | None,
     public_url: str | None,
@@ -64,11 +67,12 @@ def host(
     capacity: int,
 ) -> None:
     """Serve the big screen and phones."""
-    from shownight.server import addresses, process, tokens
+    from shownight.server import addresses, process
     from shownight.server.app import Config
 
     bind = _option("--bind", addresses.checked_host, bind)
     address = address and _option("--address", addresses.checked_host, address)
+    peer_address = peer_address and _option("--peer-address", addresses.checked_host, peer_address)
     public_url = public_url and _option("--public-url", addresses.checked_public_url, public_url)
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     open_files = process.raise_open_file_limit()
@@ -76,11 +80,11 @@ def host(
         click.echo(tr("server.cli.few_files", count=max(0, room_for)), err=True)
     with (
         Home.open(url=db) as home,
-        process.sole_server(home.folder),
+        nullcontext() if home.postgres else process.sole_server(home.folder),
         process.listen(bind, port) as ear,
     ):
         given_key = os.environ.get("SHOWNIGHT_HOST_KEY", "").strip()
-        key = given_key or tokens.kept_host_key(home.folder / "host.key")
+        key = given_key or _kept_host_key(home)
 
         def on_ready(found: "Addresses") -> None:
             console = f"{found.local}/host"
@@ -90,11 +94,20 @@ def host(
             if not no_browser:
                 _open_browser(link)
 
-        config = Config(key, address, public_url, open_solo, capacity)
+        config = Config(key, address, public_url, open_solo, capacity, peer_address)
         stopped_by = process.serve(home, ear, config, on_ready)
     click.echo(tr("server.cli.stopped"))
     if stopped_by == signal.SIGINT:
         sys.exit(_INTERRUPTED)
+
+
+def _kept_host_key(home: Home) -> str:
+    from shownight.server import tokens
+    from shownight.store import servers
+
+    if home.postgres:
+        return servers.kept_host_key(home.postgres, tokens.new_token())
+    return tokens.kept_host_key(home.folder / "host.key")
 
 
 def _option(name: str, check: Callable[[str], str], typed: str) -> str:

@@ -51,9 +51,13 @@ def made(folder: Path) -> Path:
 
 
 class Home:
-    def __init__(self, folder: Path, store: Store) -> None:
+    def __init__(
+        self, folder: Path, store: Store, postgres: "PostgresDatabase | None" = None
+    ) -> None:
         self.folder = folder
         self.store = store
+        self.postgres = postgres
+        """The store's database, if it is one that servers can share."""
         self.library = Library(store.packs)
         self.high_score_path = folder / "highscore.txt"
 
@@ -62,7 +66,8 @@ class Home:
         """With a URL, here or in SHOWNIGHT_DB, the store is PostgreSQL and not the folder's."""
         folder = made(folder or data_folder())
         if url := url or database_url():
-            return cls(folder, Store(open_postgres(url)))
+            postgres = open_postgres(url)
+            return cls(folder, Store(postgres), postgres)
         return cls(folder, Store(SqliteDatabase(folder / DATABASE_NAME)))
 
     def __enter__(self) -> Self:

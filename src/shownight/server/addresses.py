@@ -55,6 +55,10 @@ class Addresses:
         found = [_base_url(host, self._port) for host in hosts] or [self.local]
         self.offered = list(dict.fromkeys([*self._named, *found]))
 
+    def own(self, given: str | None) -> str:
+        """For other servers, which must reach this very one and not a proxy before it."""
+        return Addresses(self._bind, self._port, given=given, public_url=None).chosen
+
     def join_url(self, code: str) -> str:
         return f"{self.chosen}/r/{code}"
 

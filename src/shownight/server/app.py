@@ -40,6 +40,7 @@ class Config:
     public_url: str | None = None
     open_solo: bool = False
     capacity: int = DEFAULT_CAPACITY
+    peer_address: str | None = None
 
 
 @asynccontextmanager
@@ -49,10 +50,10 @@ async def serving(home: Home, listener: socket.socket, config: Config) -> AsyncI
     addresses = Addresses(bind, port, given=config.address, public_url=config.public_url)
     if not (config.address or config.public_url):
         addresses.prefer(home.store.settings.get(host.ADDRESS_SETTING, ""))
-    hosted = Rooms(home, addresses, config.capacity)
-    site = Site(home, addresses, hosted, hashed(config.host_key), config.open_solo)
+    app = _application_for(home, addresses, config)
+    site = app[SITE]
     runner = web.AppRunner(
-        _application(site),
+        app,
         # There is no access log, so no code or secret can ever end up in one.
         access_log=None,
         logger=_quiet_about_bad_requests(),
@@ -66,8 +67,20 @@ async def serving(home: Home, listener: socket.socket, config: Config) -> AsyncI
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
         yield site
     finally:
-        await hosted.close()
+        await site.rooms.close()
         await runner.cleanup()
+
+
+def _application_for(home: Home, addresses: Addresses, config: Config) -> web.Application:
+    key_hash = hashed(config.host_key)
+    if home.postgres is None:
+        hosted = Rooms(home, addresses, config.capacity)
+        return _application(Site(home, addresses, hosted, key_hash, config.open_solo))
+    from shownight.server.cluster.member import Member
+
+    member = Member(home, home.postgres, addresses, config, key_hash)
+    member.attach(app := _application(member.site))
+    return app
 
 
 def _application(site: Site) -> web.Application:

@@ -46,6 +46,10 @@ class SocketCommand:
         self._sent = sent
         self._refusal: Message | None = None
 
+    @property
+    def is_answer(self) -> bool:
+        return self._sent.command.get("type") == "answer"
+
     def run(self, live: LiveRoom) -> None:
         if self._connection.dismissed:
             return
@@ -138,3 +142,18 @@ class Tick(_Unasked):
     def run(self, live: LiveRoom) -> None:
         if not live.stage.expire(self.arrived) and self._pacer.take_turn(self.arrived):
             live.stage.play_computers(self.arrived)
+
+
+def is_answer(job: Job) -> bool:
+    return isinstance(job, SocketCommand) and job.is_answer
+
+
+def run_all(live: LiveRoom, jobs: list[Job]) -> tuple[Job, Exception] | None:
+    """Stop at the first that fails, and return it. Any thread may call this."""
+    for job in jobs:
+        live.now = job.arrived
+        try:
+            job.run(live)
+        except Exception as error:
+            return job, error
+    return None

@@ -7,15 +7,16 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from shownight.model.errors import ShownightError
-from shownight.play.home import Home
+from shownight.play.home import Home, database_url, open_postgres
 from shownight.server.addresses import Addresses
 from shownight.server.app import BACKLOG, Config, serving
+from shownight.store.servers import no_servers
 
 # macOS refuses its own hard limit, but grants the last of these.
 _OPEN_FILES_TO_TRY = (1_048_576, 65_536, 24_576, 10_240)
@@ -25,6 +26,10 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 @contextmanager
 def sole_server(folder: Path, busy: str = "") -> Iterator[None]:
     """Two servers would each run the same room. The system frees the lock if this one dies."""
+    if url := database_url():
+        with closing(open_postgres(url)) as database, no_servers(database, busy):
+            yield
+        return
     lock = FileLock(folder / "server.lock", timeout=0)
     try:
         lock.acquire()

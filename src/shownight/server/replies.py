@@ -25,16 +25,26 @@ class HttpError(Exception):
 
 async def body_of(request: web.Request, shape: type[T]) -> T:
     try:
+        return messages.parse(await bytes_of(request), shape)
+    except messages.MalformedError as error:
+        raise _malformed(error) from None
+
+
+async def bytes_of(request: web.Request) -> bytes:
+    try:
         async with asyncio.timeout(_SECONDS_TO_SEND):
-            return messages.parse(await request.read(), shape)
+            return await request.read()
     except TimeoutError:
         raise HttpError(HTTPStatus.REQUEST_TIMEOUT, "server.too_slow") from None
     except web.HTTPRequestEntityTooLarge:
         status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         raise HttpError(status, "server.too_large", count=messages.MAX_BYTES) from None
-    except (messages.MalformedError, web.RequestPayloadError) as error:
-        detail = clean(str(error))[:200]
-        raise HttpError(HTTPStatus.BAD_REQUEST, "server.malformed", detail=detail) from None
+    except web.RequestPayloadError as error:
+        raise _malformed(error) from None
+
+
+def _malformed(error: Exception) -> HttpError:
+    return HttpError(HTTPStatus.BAD_REQUEST, "server.malformed", detail=clean(str(error))[:200])
 
 
 def reply(value: object, status: int = HTTPStatus.OK) -> web.Response:

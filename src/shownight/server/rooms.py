@@ -25,7 +25,7 @@ from shownight.server.runner import Runner
 from shownight.server.tokens import hashed, new_code, new_token
 from shownight.server.writer import Writer
 from shownight.store.database import StoreError
-from shownight.store.rooms import RoomRow, new_id
+from shownight.store.rooms import RoomRow, RoomStore, new_id
 
 # Two beats are shorter than the minute after which proxies drop a quiet connection.
 HEARTBEAT_SECONDS = 20.0
@@ -37,22 +37,28 @@ class Opened(NamedTuple):
 
 
 class Rooms:
-    def __init__(self, home: Home, addresses: Addresses, capacity: int) -> None:
+    are_shared = False
+    """Other servers use the same database, which is a network away."""
+
+    def __init__(
+        self, home: Home, addresses: Addresses, capacity: int, stored: RoomStore | None = None
+    ) -> None:
         self.running: dict[str, Runner] = {}
         self._home = home
         self._store = home.store
+        self._stored = stored or home.store.rooms
         self._addresses = addresses
         self._capacity = capacity
         self._rng = SystemRandom()
         self._history = History(home.store.rooms.last_played)
-        self._writer = Writer(home.store.rooms)
+        self._writer = Writer(self._stored)
         self._closed = False
         self._aside: set[str | None] = set()
         self._heart = asyncio.create_task(self._beat())
 
-    def find(self, code: str) -> RoomRow | None:
+    async def find(self, code: str) -> RoomRow | None:
         runner = self.running.get(code)
-        return runner.row if runner else self._store.rooms.find(code)
+        return runner.row if runner else self._stored.find(code)
 
     def runner(self, row: RoomRow) -> Runner:
         """Use it at once: after any wait, an idle room may have left memory."""
@@ -63,9 +69,9 @@ class Rooms:
             raise StoreError("A game of this room is being deleted.")
         if code not in self.running:
             audience = Audience(partial(self._addresses.join_url, code))
-            retire = partial(self.running.pop, code)
+            load, retire = partial(self._load, row), partial(self._retire, row)
             self.running[code] = Runner(
-                row, partial(self._load, row), self._writer, audience, retire
+                row, load, self._writer, audience, retire, packs_are_far=self.are_shared
             )
         return self.running[code]
 
@@ -83,7 +89,7 @@ class Rooms:
     async def open(self, rounds: Sequence[Setup], *, evening: bool, filter_names: bool) -> Opened:
         """Store a room in its lobby. The token is its host's."""
         host_token = new_token()
-        row = RoomRow(new_id(), self._free_code(), hashed(host_token))
+        row = RoomRow(new_id(), await asyncio.to_thread(self._free_code), hashed(host_token))
 
         def prepare() -> LiveRoom:
             live = self._new(row, rounds[0])
@@ -100,12 +106,20 @@ class Rooms:
 
     async def open_solo(self, setup: Setup, name: str | None) -> Opened:
         """Store a game that has started. The token is its one player's."""
-        row = RoomRow(new_id(), self._free_code())
-        live = await asyncio.to_thread(self._new, row, setup)
-        token = live.join(name)
-        live.stage.submit(Role.HOST, {"type": "start"}, live.now)
+
+        def prepare() -> tuple[LiveRoom, Opened]:
+            code = self._free_code()
+            live = self._new(RoomRow(new_id(), code), setup)
+            token = live.join(name)
+            live.stage.submit(Role.HOST, {"type": "start"}, live.now)
+            return live, Opened(code, token)
+
+        live, opened = await asyncio.to_thread(prepare)
         await self._writer.commit(live.take_changes().update)
-        return Opened(row.code or "", token)
+        return opened
+
+    async def tell_of_forgotten_name(self) -> None:
+        """A lone server has nobody to tell."""
 
     async def close(self) -> None:
         self._closed = True
@@ -121,8 +135,11 @@ class Rooms:
                 for connection in runner.audience:
                     connection.beat()
 
+    def _retire(self, row: RoomRow) -> None:
+        del self.running[row.code or ""]
+
     def _free_code(self) -> str:
-        while self.find(code := new_code()):
+        while self._stored.find(code := new_code()):
             pass
         return code
 
@@ -137,7 +154,7 @@ class Rooms:
         return LiveRoom(stage, {}, filter_names=False)
 
     def _load(self, row: RoomRow, tell: Tell) -> LiveRoom:
-        stored = self._store.rooms.load(row.id)
+        stored = self._stored.load(row.id)
         if not stored.records:
             raise ShownightError("This room has been deleted.")
         stage = Stage.reopen(

@@ -18,7 +18,7 @@ from shownight.model.words import Message, say
 from shownight.packs.dealer import Tell
 from shownight.server.audience import Audience
 from shownight.server.connection import Close, Connection
-from shownight.server.jobs import Change, Job, Reopening, Tick
+from shownight.server.jobs import Change, Job, Reopening, Tick, is_answer, run_all
 from shownight.server.live_room import LiveRoom
 from shownight.server.pacing import Pacer
 from shownight.server.views import Painter
@@ -46,12 +46,15 @@ class Runner:
         writer: Writer,
         audience: Audience,
         on_retire: Callable[[], object],
+        *,
+        packs_are_far: bool = False,
     ) -> None:
         self.row = row
         self.audience = audience
         self._load = load
         self._writer = writer
         self._on_retire = on_retire
+        self._packs_are_far = packs_are_far
         self._pacer = Pacer(Random())
         self._jobs: list[Job] = [Reopening()]
         self._readers: list[tuple[Callable[[Painter], Any], asyncio.Future[Any]]] = []
@@ -142,7 +145,7 @@ class Runner:
         while True:
             self._wake.clear()
             jobs, self._jobs, is_last = self._jobs, [], self._stopping
-            if not self._apply(live, jobs):
+            if not await self._apply(live, jobs):
                 return False
             changes = live.take_changes()
             if changes.update.records or changes.update.token_hashes:
@@ -160,18 +163,23 @@ class Runner:
                 return True
             await self._wait(live)
 
-    def _apply(self, live: LiveRoom, jobs: list[Job]) -> bool:
-        for job in jobs:
-            live.now = job.arrived
-            try:
-                job.run(live)
-            except Exception as error:
-                # It may have been half applied. The others run again on a fresh copy of the room.
-                _log.exception("Room %s could not carry out a command.", self.row.code)
-                self._jobs[:0] = [other for other in jobs if other is not job]
-                job.failed(error)
-                return False
-        return True
+    async def _apply(self, live: LiveRoom, jobs: list[Job]) -> bool:
+        if self._packs_are_far and not all(map(is_answer, jobs)):
+            # Anything else may draw from a pack, and other rooms must not wait for that.
+            fault = await asyncio.to_thread(run_all, live, jobs)
+        else:
+            fault = run_all(live, jobs)
+        if fault is None:
+            return True
+        # It may have been half applied. The others run again on a fresh copy of the room.
+        job, error = fault
+        trace = None if isinstance(error, StoreError) else error
+        _log.error(
+            "Room %s could not carry out a command: %s", self.row.code, error, exc_info=trace
+        )
+        self._jobs[:0] = [other for other in jobs if other is not job]
+        job.failed(error)
+        return False
 
     def _not_stored(self, jobs: list[Job], error: Exception) -> None:
         if self.audience.begin_trouble(say("server.not_stored", reason=str(error))):

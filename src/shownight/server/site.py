@@ -16,6 +16,9 @@ from shownight.server.throttle import Visitor, Visitors
 from shownight.server.tokens import hashed, is_code
 from shownight.store.rooms import RoomRow
 
+RELAYED = "Shownight-Relayed"
+"""A header from another server: this one's secret, and the client's address."""
+
 
 @dataclass
 class Site:
@@ -27,20 +30,29 @@ class Site:
     """Anyone on the network may start a solo game."""
     visitors: Visitors = field(default_factory=Visitors)
     deleting: asyncio.Lock = field(default_factory=asyncio.Lock)
+    relay_secret: str | None = None
+    """Known only to the servers that share this one's database."""
 
     def visitor(self, request: web.Request) -> Visitor:
+        return self.visitors.at(self.address_of(request))
+
+    def address_of(self, request: web.Request) -> str:
+        if self.relay_secret and RELAYED in request.headers:
+            secret, _, relayed_for = request.headers[RELAYED].partition(" ")
+            if hmac.compare_digest(hashed(secret), hashed(self.relay_secret)):
+                return relayed_for
         address = request.remote or ""
         forwarded = request.headers.getall(hdrs.X_FORWARDED_FOR, [])
         # Only a proxy on this computer is believed, and only in the entry that it added.
         if forwarded and self.addresses.public_url and address and ip_address(address).is_loopback:
             address = forwarded[-1].rpartition(",")[2].strip()[:64]
-        return self.visitors.at(address)
+        return address
 
     async def room(self, request: web.Request) -> RoomRow:
         """The room whose code is in the path."""
         code, visitor = request.match_info["code"].strip().upper(), self.visitor(request)
         await visitor.wait_to_try(code)
-        if row := self.rooms.find(code) if is_code(code) else None:
+        if row := await self.rooms.find(code) if is_code(code) else None:
             visitor.hit(code)
             return row
         if visitor.miss():

@@ -40,7 +40,7 @@ class Database(Protocol):
     def read(self, sql: str, *parameters: object) -> list[Row]: ...
 
     def transaction(self) -> AbstractContextManager[Transaction]:
-        """All or nothing, and on disk by the time the block ends."""
+        """All or nothing, one at a time, and on disk by the time the block ends."""
 
     def snapshot(self) -> AbstractContextManager[Snapshot]:
         """Everything as it stood at one moment. It holds up no writer."""
@@ -49,6 +49,6 @@ class Database(Protocol):
         """Every table that the migrations have made, with its columns in order."""
 
     def scrub(self) -> None:
-        """Leave no trace of what has been deleted or overwritten. Writers wait meanwhile."""
+        """Remove what traces it can of what was deleted or overwritten. Writers may wait."""
 
     def close(self) -> None: ...

@@ -97,7 +97,7 @@ SERVERS_ONLY: Migration = [
     "CREATE SCHEMA IF NOT EXISTS shownight",
     "CREATE SCHEMA IF NOT EXISTS shownight_servers",
     "CREATE TABLE shownight_servers.format AS SELECT 0 AS version",
-    "CREATE TABLE shownight_servers.host_key (key TEXT NOT NULL)",
+    "CREATE TABLE shownight_servers.host_key (id INTEGER PRIMARY KEY DEFAULT 1, key TEXT NOT NULL)",
     """CREATE TABLE shownight_servers.servers (
         name TEXT PRIMARY KEY,
         url TEXT NOT NULL,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shownight.model.roster import Seat
 from shownight.room.record import Record
-from shownight.store.database import Database, Transaction
+from shownight.store.database import ConflictError, Database, Transaction
 from shownight.store.rooms import insert_records
 
 _GAMES = (
@@ -75,10 +75,14 @@ class PastStore:
             _delete(transaction, tables, "room = ?", room)
             _delete(transaction, ["rooms"], "id = ?", room)
 
-    def delete_game(self, room: int, number: int, records_left: Sequence[Record]) -> None:
-        """Nothing may be running the room meanwhile."""
+    def delete_game(
+        self, room: int, number: int, seen: int, records_left: Sequence[Record]
+    ) -> None:
+        """Nothing may be running the room. `seen` is how many records it had."""
         tables = self._tables_with("room", "game")
         with self._database.transaction() as transaction:
+            if transaction.run("SELECT count(*) FROM records WHERE room = ?", room) != [(seen,)]:
+                raise ConflictError("The room has been played in meanwhile. Nothing was deleted.")
             _delete(transaction, tables, "room = ? AND game = ?", room, number)
             _delete(transaction, ["games"], "room = ? AND number = ?", room, number)
             _delete(transaction, ["records", "tallied"], "room = ?", room)

@@ -56,7 +56,7 @@ class PostgresDatabase:
             raise
 
     def read(self, sql: str, *parameters: object) -> list[Row]:
-        """It may be sent twice, if the first connection turns out to be dead."""
+        """Any one statement that is safe to repeat: it is, if the connection proves dead."""
         with self._begun(sql, *parameters) as (_, rows):
             return rows
 

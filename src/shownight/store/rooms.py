@@ -77,8 +77,7 @@ class RoomStore:
         A record that is not its room's next is a `ConflictError`.
         """
         with self._database.transaction() as transaction:
-            for update in updates:
-                _write(transaction, update, time.time())
+            write_updates(transaction, updates)
 
     def find(self, code: str) -> RoomRow | None:
         rows = self._database.read(
@@ -127,6 +126,19 @@ class RoomStore:
         return rows[0][0] if rows else None
 
 
+def write_updates(transaction: Transaction, updates: Sequence[RoomUpdate]) -> None:
+    now = time.time()
+    for update in updates:
+        _write(transaction, update, now)
+    # All rooms share these rows. Two servers that took them in different orders would deadlock.
+    if played := sorted({key for update in updates for key in update.played}):
+        transaction.run_many(
+            "INSERT INTO played VALUES (?, ?)"
+            " ON CONFLICT (key) DO UPDATE SET played_at = excluded.played_at",
+            [(key, now) for key in played],
+        )
+
+
 def insert_records(transaction: Transaction, room: int, records: Sequence[Record]) -> None:
     transaction.run_many(
         "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -157,12 +169,6 @@ def _write(transaction: Transaction, update: RoomUpdate, now: float) -> None:
             )
     for game in update.games:
         _write_game(transaction, room, game, now)
-    if update.played:
-        transaction.run_many(
-            "INSERT INTO played VALUES (?, ?)"
-            " ON CONFLICT (key) DO UPDATE SET played_at = excluded.played_at",
-            [(key, now) for key in update.played],
-        )
 
 
 def _write_game(transaction: Transaction, room: int, game: GameRow, now: float) -> None:

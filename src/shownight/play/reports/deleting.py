@@ -28,8 +28,9 @@ def delete_game(store: Store, game: PastGame) -> None:
         store.past.delete_room(game.room)
     else:
         with reading_records():
-            left = without_game(store.rooms.load(game.room).records, game.number)
-        store.past.delete_game(game.room, game.number, left)
+            records = store.rooms.load(game.room).records
+            left = without_game(records, game.number)
+        store.past.delete_game(game.room, game.number, len(records), left)
 
 
 def seats_named(store: Store, name: str) -> list[NamedSeat]:

@@ -19,6 +19,7 @@ from shownight.shows.registry import SHOWS, solo_shows
 routes = web.RouteTableDef()
 
 ADDRESS_SETTING = "server.address"
+OPEN_SOLO_SETTING = "server.open_solo"
 
 
 class _Choices(Struct, forbid_unknown_fields=True):
@@ -58,6 +59,9 @@ async def change_choices(request: web.Request) -> web.Response:
         for runner in site.rooms.running.values():
             runner.recount()
     if asked.open_solo is not None:
+        if site.rooms.are_shared:
+            put = site.home.store.settings.put
+            await asyncio.to_thread(put, OPEN_SOLO_SETTING, asked.open_solo)
         site.open_solo = asked.open_solo
     return await _overview(site)
 

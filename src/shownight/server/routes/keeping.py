@@ -104,6 +104,7 @@ async def _forget(site: Site, name: str, seats: Sequence[NamedSeat]) -> deleting
     for code, names in by_code.items():
         if runner := site.rooms.running.get(code or ""):
             await runner.change(partial(_overwrite, names))
+    await site.rooms.tell_of_forgotten_name()
     return forgotten
 
 

@@ -27,14 +27,18 @@ _HOST_MESSAGES = (2000, 500)
 """So many at once, and so many a second."""
 
 
-@routes.get("/api/rooms/{code}/socket")
-async def room_socket(request: web.Request) -> web.StreamResponse:
-    socket = web.WebSocketResponse(
+def new_socket() -> web.WebSocketResponse:
+    return web.WebSocketResponse(
         timeout=_SECONDS_FOR_FAREWELL,
         autoping=False,
         compress=False,
         max_msg_size=messages.MAX_BYTES,
     )
+
+
+@routes.get("/api/rooms/{code}/socket")
+async def room_socket(request: web.Request) -> web.StreamResponse:
+    socket = new_socket()
     try:
         row = await request.app[SITE].room(request)
     except HttpError:

@@ -1,0 +1,1 @@
+"""Several servers on one PostgreSQL database. With SQLite, none of this runs."""
