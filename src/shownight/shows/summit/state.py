@@ -19,6 +19,7 @@ ONE_CLIMBER = "climber"
 EVERYONE = "everyone"
 
 OPTION_COUNT = 4
+_ALL_OPTIONS = tuple(range(OPTION_COUNT))
 QUALIFIER = Slot(-1, Difficulty.EASY, optional=True)
 
 
@@ -94,8 +95,8 @@ class SummitState(QuizState[SummitOptions]):
         return self.aids.get(self.climber or seat) or Aid()
 
     def open_options(self, seat: Seat) -> tuple[int, ...]:
-        dropped = self.aid(seat).dropped
-        return tuple(option for option in range(OPTION_COUNT) if option not in dropped)
+        aid = self.aids.get(self.climber or seat)
+        return tuple(o for o in _ALL_OPTIONS if o not in aid.dropped) if aid else _ALL_OPTIONS
 
     def record(self, event: Event) -> None:
         super().record(event)
