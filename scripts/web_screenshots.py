@@ -8,8 +8,8 @@ from pathlib import Path
 
 import click
 
-from tests.kit.big_screen import Show, add_long_pack
-from tests.kit.browser import Devices, chromium
+from tests.kit.big_screen import Show, add_long_pack, open_projector
+from tests.kit.browser import chromium
 from tests.kit.screen_tours import TOURS
 from tests.kit.server import Server
 
@@ -20,17 +20,17 @@ from tests.kit.server import Server
 @click.option("--size", nargs=2, default=(1280, 720), metavar="WIDTH HEIGHT")
 @click.option("--night", is_flag=True)
 def main(folder: Path, tours: tuple[str, ...], size: tuple[int, int], night: bool) -> None:
-    browsing = {"color_scheme": "dark" if night else "light", "device_scale_factor": 1}
+    scheme = "dark" if night else "light"
     with (
         tempfile.TemporaryDirectory() as home,
         Server(home) as server,
         chromium() as browser,
-        Devices(browser, server.url) as devices,
+        open_projector(browser, server, size, color_scheme=scheme) as projector,
     ):
         add_long_pack(server)
         for name in tours or TOURS:
             setup, play = TOURS[name]
-            with Show(server, devices, setup, size, **browsing) as show:
+            with Show(server, projector, setup) as show:
                 show.page.keyboard.press("Space")
                 for number, stop in enumerate(play(show), 1):
                     show.settle()

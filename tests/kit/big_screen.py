@@ -3,10 +3,11 @@
 import json
 import subprocess
 import sys
+from contextlib import contextmanager
 from functools import cache
 
 from shownight.model.content import Difficulty, Pack, Phrase, Question
-from tests.kit.browser import LAPTOP
+from tests.kit.browser import LAPTOP, Devices
 from tests.kit.content import write_pack
 from tests.kit.room_client import Client, block
 from tests.kit.server import environment
@@ -39,18 +40,25 @@ _DRAWN = """async (wanted) => {
 }"""
 
 
-class Show:
-    """`setup` is the body of `POST /api/rooms`, and `browsing` goes to `Devices.open`."""
+@contextmanager
+def open_projector(browser, server, size=LAPTOP, **options):
+    """A window for many shows in turn, since a tab costs far less to open than a device."""
+    with Devices(browser, server.url) as devices:
+        devices.allow("WebSocket connection")
+        yield devices.open("/", size, **options).context
 
-    def __init__(self, server, devices, setup, size=LAPTOP, *, script="", **browsing):
+
+class Show:
+    """`setup` is the body of `POST /api/rooms`. `script` runs before the page's own."""
+
+    def __init__(self, server, projector, setup, *, script="", reduced_motion="reduce"):
         room = server.open_room(**setup)
         self.code = room["code"]
         self.host = Client(server, self.code, room["host_token"])
-        # Layout is the same at any density, and few pixels are quick to paint.
-        browsing.setdefault("device_scale_factor", 0.25)
-        self.page = devices.open(
-            f"/screen/{self.code}", size, script=_OVERHEAR + script, **browsing
-        )
+        self.page = projector.new_page()
+        self.page.emulate_media(reduced_motion=reduced_motion)
+        self.page.add_init_script(_OVERHEAR + script)
+        self.page.goto(f"/screen/{self.code}")
         self._server = server
         self._pack = setup.get("pack", "shownight")
 
@@ -59,6 +67,7 @@ class Show:
 
     def __exit__(self, *_):
         self.host.close()
+        self.page.evaluate("localStorage.clear()")
         self.page.close()
 
     @property

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.kit.big_screen import Show
-from tests.kit.browser import LAPTOP
+from tests.kit.big_screen import Show, open_projector
 from tests.kit.room_client import block
 
 FIVE = {"show": "five"}
@@ -41,6 +40,12 @@ LOUDNESS = """async () => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def projector(browser, server):
+    with open_projector(browser, server) as window:
+        yield window
+
+
 def start(show):
     show.add("Ada", "Bo")
     show.do("start")
@@ -54,9 +59,9 @@ def spin(show):
     return wheel["values"][wheel["stopped_at"]]
 
 
-def test_the_lobby_shows_the_way_in_and_names_as_typed(server, devices):
+def test_the_lobby_shows_the_way_in_and_names_as_typed(server, projector):
     names = ["Li", "O'Neil", "Zoë", "<b>x</b>"]
-    with Show(server, devices, FIVE) as show:
+    with Show(server, projector, FIVE) as show:
         show.add(*names)
         expect(show.page.locator(".names li")).to_have_text(names)
         expect(show.page.locator(".admission-code")).to_have_text(show.code)
@@ -67,8 +72,8 @@ def test_the_lobby_shows_the_way_in_and_names_as_typed(server, devices):
         expect(show.page.locator(".join-hint")).to_contain_text(show.code)
 
 
-def test_the_wheel_stops_on_the_drawn_value(server, devices):
-    with Show(server, devices, SPIN, reduced_motion="no-preference") as show:
+def test_the_wheel_stops_on_the_drawn_value(server, projector):
+    with Show(server, projector, SPIN, reduced_motion="no-preference") as show:
         start(show)
         value = spin(show)
         expect(show.page.get_by_label(f"The big wheel stopped at ${value}.")).to_be_visible()
@@ -76,8 +81,10 @@ def test_the_wheel_stops_on_the_drawn_value(server, devices):
         assert show.page.locator(".cabin").evaluate_all(LOWEST_CABIN) == str(value)
 
 
-def test_the_news_waits_for_the_wheel_unless_skipped(server, devices):
-    with Show(server, devices, SPIN, script=ENDLESS_HOLDS, reduced_motion="no-preference") as show:
+def test_the_news_waits_for_the_wheel_unless_skipped(server, projector):
+    with Show(
+        server, projector, SPIN, script=ENDLESS_HOLDS, reduced_motion="no-preference"
+    ) as show:
         start(show)
         value = spin(show)
         expect(show.page.get_by_label("The big wheel is turning.")).to_be_visible()
@@ -88,8 +95,8 @@ def test_the_news_waits_for_the_wheel_unless_skipped(server, devices):
 
 
 @pytest.mark.parametrize(("motion", "waits"), [("no-preference", True), ("reduce", False)])
-def test_a_reveal_waits_a_beat_and_then_says_right_in_words(server, devices, motion, waits):
-    with Show(server, devices, FIVE, script=ENDLESS_HOLDS, reduced_motion=motion) as show:
+def test_a_reveal_waits_a_beat_and_then_says_right_in_words(server, projector, motion, waits):
+    with Show(server, projector, FIVE, script=ENDLESS_HOLDS, reduced_motion=motion) as show:
         start(show)
         show.answer([1], [2])
         show.do("reveal")
@@ -105,8 +112,8 @@ def test_a_reveal_waits_a_beat_and_then_says_right_in_words(server, devices, mot
         expect(announced).to_contain_text("Place 1: Ada, 100 points.")
 
 
-def test_a_held_question_stays_off_the_screen(server, devices):
-    with Show(server, devices, FIVE | {"options": {"hold": True}}) as show:
+def test_a_held_question_stays_off_the_screen(server, projector):
+    with Show(server, projector, FIVE | {"options": {"hold": True}}) as show:
         start(show)
         expect(show.page.locator("main")).to_contain_text("Listen to the question.")
         expect(show.page.locator(".asking")).to_have_count(0)
@@ -116,8 +123,8 @@ def test_a_held_question_stays_off_the_screen(server, devices):
         )
 
 
-def test_mute_silences_the_screen_and_is_remembered(server, devices):
-    with Show(server, devices, FIVE, script=NOTE_SOUND) as show:
+def test_mute_silences_the_screen_and_is_remembered(server, projector):
+    with Show(server, projector, FIVE, script=NOTE_SOUND) as show:
         page, mute = show.page, show.page.get_by_role("button", name="Mute")
         sounded, asleep = page.locator("html[data-sounded]"), page.get_by_text("a key for sound")
         expect(asleep).to_be_visible()
@@ -139,15 +146,15 @@ def test_mute_silences_the_screen_and_is_remembered(server, devices):
         expect(sounded).to_have_count(1)
 
 
-def test_every_tune_sounds_and_none_distorts(server, devices):
-    with Show(server, devices, FIVE) as show:
+def test_every_tune_sounds_and_none_distorts(server, projector):
+    with Show(server, projector, FIVE) as show:
         peaks = show.page.evaluate(LOUDNESS)
     assert peaks.keys() >= {"thinking", "locked", "right", "wrong", "found", "miss", "finale"}
     assert {name: peak for name, peak in peaks.items() if not 0.1 < peak < 1} == {}
 
 
-def test_a_fast_clock_changes_no_countdown(server, devices):
-    with Show(server, devices, FIVE | {"options": {"seconds": 600}}, script=FAST_CLOCK) as show:
+def test_a_fast_clock_changes_no_countdown(server, projector):
+    with Show(server, projector, FIVE | {"options": {"seconds": 600}}, script=FAST_CLOCK) as show:
         start(show)
         clock = show.page.get_by_role("timer")
         expect(clock).not_to_have_text("600")
@@ -156,9 +163,8 @@ def test_a_fast_clock_changes_no_countdown(server, devices):
         assert show.view["timer"]["left"] <= shown < 600
 
 
-def test_the_screen_comes_back_by_itself_when_the_server_does(server, devices):
-    devices.allow("WebSocket connection")
-    with Show(server, devices, FIVE) as show:
+def test_the_screen_comes_back_by_itself_when_the_server_does(server, projector):
+    with Show(server, projector, FIVE) as show:
         start(show)
         question = block(show.view, "choices")["question"]
         server.kill()
@@ -170,6 +176,7 @@ def test_the_screen_comes_back_by_itself_when_the_server_does(server, devices):
         expect(show.page.locator(".asking-text")).to_have_text(question)
 
 
-def test_a_wrong_code_is_named(devices):
-    page = devices.open("/screen/zzzzz", LAPTOP)
+def test_a_wrong_code_is_named(projector):
+    page = projector.new_page()
+    page.goto("/screen/zzzzz")
     expect(page.get_by_role("status")).to_contain_text("No room ZZZZZ")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.kit.big_screen import LONG_PHRASE, Show, add_long_pack
+from tests.kit.big_screen import LONG_PHRASE, Show, add_long_pack, open_projector
 from tests.kit.browser import assert_accessible
 from tests.kit.screen_tours import TOURS
 
@@ -38,15 +38,21 @@ OUT_OF_PLACE = """() => {
 SMALLEST_TYPE = "all => Math.min(...all.map((one) => parseFloat(getComputedStyle(one).fontSize)))"
 
 
+@pytest.fixture(scope="module")
+def projector(browser, server):
+    with open_projector(browser, server) as window:
+        yield window
+
+
 @pytest.fixture(scope="module", autouse=True)
 def long_pack(server):
     add_long_pack(server)
 
 
-def stops(server, devices, tour):
+def stops(server, projector, tour):
     """Each stop of a tour, once it has been drawn and found to fit."""
     setup, play = TOURS[tour]
-    with Show(server, devices, setup) as show:
+    with Show(server, projector, setup) as show:
         for stop in play(show):
             show.settle()
             assert show.page.evaluate(OUT_OF_PLACE) == [], stop
@@ -59,9 +65,9 @@ def smallest_type(page, selector):
 
 
 @pytest.mark.parametrize("tour", AUDITED)
-def test_every_phase_fits_and_is_accessible_by_day_and_night(server, devices, tour):
+def test_every_phase_fits_and_is_accessible_by_day_and_night(server, projector, tour):
     audited = set()
-    for stop, page in stops(server, devices, tour):
+    for stop, page in stops(server, projector, tour):
         if stop in AUDITED[tour]:
             # Axe cannot measure contrast over a gradient. Its rays lie between paper and card.
             page.locator(".sunburst").evaluate("rays => (rays.hidden = true)")
@@ -76,10 +82,10 @@ def test_every_phase_fits_and_is_accessible_by_day_and_night(server, devices, to
 @pytest.mark.parametrize(
     ("tour", "asking"), [("long_five", "six-options"), ("long_climb", "question")]
 )
-def test_the_longest_question_and_answers_fit_in_large_type(server, devices, tour, asking):
+def test_the_longest_question_and_answers_fit_in_large_type(server, projector, tour, asking):
     sizes = {
         stop: (smallest_type(page, ".asking-text"), smallest_type(page, ".ticket-text"))
-        for stop, page in stops(server, devices, tour)
+        for stop, page in stops(server, projector, tour)
         if stop == asking
     }
     question, answers = sizes[asking]
@@ -87,10 +93,10 @@ def test_the_longest_question_and_answers_fit_in_large_type(server, devices, tou
     assert answers >= 18
 
 
-def test_the_longest_board_fits_and_is_spelled_out(server, devices):
+def test_the_longest_board_fits_and_is_spelled_out(server, projector):
     assert len(LONG_PHRASE) == 80
     spelt = {}
-    for stop, page in stops(server, devices, "long_board"):
+    for stop, page in stops(server, projector, "long_board"):
         expect(page.locator(".pennant")).to_have_count(len(LONG_PHRASE.replace(" ", "")))
         assert smallest_type(page, ".pennant") >= 24
         spelt[stop] = page.locator("[aria-live]").text_content()
@@ -98,21 +104,21 @@ def test_the_longest_board_fits_and_is_spelled_out(server, devices):
     assert "Word 1: T, H, E. Word 2: I, N, T," in spelt["shown"]
 
 
-def test_a_few_climbers_are_named_on_the_mountain(server, devices):
+def test_a_few_climbers_are_named_on_the_mountain(server, projector):
     flags = {
         stop: (
             page.locator(".mountain-banner bdi").all_inner_texts(),
             page.locator(".mountain-camp").all_inner_texts(),
         )
-        for stop, page in stops(server, devices, "four_climb")
+        for stop, page in stops(server, projector, "four_climb")
     }
     assert flags["question-1"] == (["Ada", "Bo", "Chidi", "Zoë"], [])
     assert flags["reveal-15"] == (["Ada"], ["Zoë", "Chidi", "Bo"])
 
 
-def test_four_hundred_climbers_are_all_counted_on_the_mountain(server, devices):
+def test_four_hundred_climbers_are_all_counted_on_the_mountain(server, projector):
     counts = {
         stop: page.locator(".mountain-banner, .mountain-camp").all_inner_texts()
-        for stop, page in stops(server, devices, "crowd_climbs")
+        for stop, page in stops(server, projector, "crowd_climbs")
     }
     assert counts["question"] == ["250", "80", "25", "45"]

@@ -2,6 +2,7 @@
 
 import { spellOut } from "../blocks/board.js";
 import { answerLetter } from "../blocks/choices.js";
+import { describe } from "../blocks/media.js";
 import { html } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 
@@ -24,7 +25,11 @@ function linesOf(block) {
     case "board":
       return [spellOut(block)];
     case "choices":
-      return [block.question, ...block.options.map((text, n) => `${answerLetter(n)}. ${text}`)];
+      return [
+        block.question,
+        ...(block.media?.kind === "picture" ? [describe(block.media)] : []),
+        ...block.options.map((text, n) => `${answerLetter(n)}. ${text}`),
+      ];
     case "bars":
       return block.bars.map(
         ({ option, percent }) => `${answerLetter(option)}. ${tr("screen.percent", { percent })}`,

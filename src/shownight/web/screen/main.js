@@ -1,10 +1,12 @@
 // The big screen: it follows one room, shows only what is public, and alone makes sound.
 
 import { Garland } from "../art/garland.js";
+import { Loudspeaker, MediaSource, roomMedia } from "../blocks/media.js";
 import { useStaged } from "../blocks/staging.js";
 import { useRoom } from "../shared/connection.js";
 import { html, mount } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
+import { plugIn } from "../sound/band.js";
 import { useCues } from "../sound/cues.js";
 import { Announcer } from "./announcer.js";
 import { JoinHint, Lobby } from "./lobby.js";
@@ -19,12 +21,17 @@ function BigScreen({ code }) {
   const live = useRoom(code, null);
   const view = /** @type {View & {room: Room} | null} */ (useStaged(live.view));
   useCues(view);
+  const isCued = view?.phase === "question" && !view.paused;
   const inLobby = view?.phase === "lobby";
   return html`<div class="screen" data-phase=${view?.phase}
     style=${{ "--show": `var(--${view?.scene.colour ?? "ink"})` }}>
     <div class="sunburst"></div>
     <${Garland} />
-    ${view && html`<${inLobby ? Lobby : Stage} view=${view} />`}
+    <${MediaSource.Provider} value=${roomMedia(code)}>
+      <${Loudspeaker.Provider} value=${{ plugIn, isCued }}>
+        ${view && html`<${inLobby ? Lobby : Stage} view=${view} />`}
+      <//>
+    <//>
     <${Notice} ...${notice(live, code)} />
     <footer>
       ${view && !inLobby && html`<${JoinHint} room=${view.room} />`}

@@ -1,8 +1,9 @@
 // Sound, day or night, and full screen: each has a button and a key. The first two are remembered.
 
 import { Icon } from "../art/icons.js";
+import { useKey } from "../shared/keys.js";
 import { onDevice } from "../shared/storage.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { html, useEffect, useLayoutEffect, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
 import { setMuted, wakeBand } from "../sound/band.js";
 
@@ -29,18 +30,7 @@ export function Settings() {
 /** @param {{letter: string, motif: string, label: string, on?: boolean,
  *   toggle: () => void}} props */
 function Switch({ letter, motif, label, on, toggle }) {
-  // One lasting listener: a listener replaced while a key is on its way would miss that key.
-  const latest = useRef(toggle);
-  latest.current = toggle;
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }) => {
-      if (ctrlKey || metaKey || altKey || repeat) return;
-      if (key.toUpperCase() === letter) latest.current();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [letter]);
+  useKey(letter, toggle);
   const name = `${label} (${letter})`;
   return html`<button type="button" title=${name} aria-label=${name} aria-pressed=${on}
     aria-keyshortcuts=${letter} onClick=${toggle}><${Icon} motif=${motif} />${letter}</button>`;
