@@ -157,8 +157,7 @@ def _outcome(state: SummitState, verdict: Judged) -> list[Block]:
         blocks.append(Text(say("summit.qualified", name=winner) if winner else say("summit.lots")))
     elif climber and not verdict.ruling.void:
         blocks.insert(0, footing_text(state, state.climbers[climber], names[climber]))
-    elif not climber:
-        climbing = sum(footing.climbing for footing in state.climbers.values())
+    elif not climber and (climbing := sum(each.climbing for each in state.climbers.values())):
         blocks.append(Text(say("summit.still_climbing", count=climbing), Tone.STATUS))
     return [*blocks, standings.table(state.scores, state.info.score, gains=verdict.points)]
 
