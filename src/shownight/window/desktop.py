@@ -50,7 +50,6 @@ class Window:
         )
         root.geometry(f"{width}x{height}")
         root.minsize(*SMALLEST)
-        root.tk_setPalette(background=PAPER, selectBackground=GOLD)
         self._icon = _icon(root)
         root.iconphoto(True, self._icon)
         root.protocol("WM_DELETE_WINDOW", self.close)

@@ -84,7 +84,9 @@ def _scenery(pen: Pen, page: Box, showing: Showing) -> Box:
     """Draw the wheel or the path. Returns the part of the page that is left."""
     path, wheel = showing.block(Path), showing.block(Wheel)
     if path and path.motif == "lanterns":
-        sky, page = page.cut_top(page.h * (0.36 if showing.ended else 0.24), 8)
+        asked = showing.block(Choices)
+        share = 0.36 if showing.ended else 0.16 if asked and asked.media else 0.24
+        sky, page = page.cut_top(page.h * share, 8)
         lanterns(pen, sky, path)
     else:
         page, full = page.cut_top(22)[1], page

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from tkinter import filedialog
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +17,7 @@ from shownight.packs.trivia.categories import Category
 from shownight.play.sitting import Sitting
 from shownight.window.plan import Plan
 from shownight.window.shell import Shell
+from shownight.window.start.files import pick_file
 from shownight.window.ui.sheets import Menu, Option
 
 
@@ -46,7 +46,9 @@ class SourceMenus:
         options = [
             Option(source_name(one), partial(self.change, one), one == whole) for one in sources
         ]
-        options.insert(1, Option(tr("window.open_file"), self._pick_file))
+        options.insert(
+            1, Option(tr("window.open_file"), partial(pick_file, self.shell, self._take_file))
+        )
         self._offer("window.phrases" if phrases else "window.questions", options)
 
     def pick_category(self) -> None:
@@ -68,14 +70,11 @@ class SourceMenus:
         else:
             self.shell.work(partial(_categories, self.plan), offer, tr("window.reading"))
 
-    def _pick_file(self) -> None:
-        path = filedialog.askopenfilename(parent=self.shell.root, title=tr("window.open_file"))
-        self.shell.root.focus_force()
-        if path:
-            # It is read at once, so that a broken file is never taken as the source.
-            source = Source(file=path)
-            read = partial(_categories, self.plan.with_source(source))
-            self.shell.work(read, lambda _: self.change(source), tr("window.reading"))
+    def _take_file(self, path: str) -> None:
+        """It is read at once, so that a broken file is never taken as the source."""
+        source = Source(file=path)
+        read = partial(_categories, self.plan.with_source(source))
+        self.shell.work(read, lambda _: self.change(source), tr("window.reading"))
 
     def _offer(self, title: str, options: list[Option]) -> None:
         self.shell.open_sheet(Menu(tr(title), options, self.shell.close_sheet, self.shell.redraw))
