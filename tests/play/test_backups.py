@@ -67,6 +67,19 @@ def test_a_restore_gives_back_every_row_and_keeps_what_it_replaces(home, backup,
     assert not list(other.glob(".scratch*"))
 
 
+def test_a_backup_goes_to_postgresql_and_back(home, backup, other, database_url, monkeypatch):
+    wanted, shared = everything(home.folder), other.with_name("shared")
+    monkeypatch.setenv("SHOWNIGHT_DB", database_url)
+    with Home.open(shared) as there:
+        lesson(there, "+++", code="THERE")
+        restore(shared, backup)
+        assert everything(shared) == wanted
+        back_up(there, backup)
+    monkeypatch.delenv("SHOWNIGHT_DB")
+    restore(other, backup)
+    assert everything(other) == wanted
+
+
 def test_a_backup_without_a_high_score_restores_to_none(home, other, tmp_path):
     back_up(home, tmp_path / "empty.zip")
     restore(other, tmp_path / "empty.zip")

@@ -5,6 +5,7 @@ body and a few headers go on, and no redirect is followed.
 """
 
 import asyncio
+import re
 import string
 from contextlib import suppress
 from urllib.parse import quote
@@ -23,6 +24,7 @@ from shownight.store.servers import Peer
 
 _ASKED = (hdrs.AUTHORIZATION, hdrs.CONTENT_TYPE, hdrs.RANGE)
 _OF_ONE_HOP = ("connection", "keep-alive", "transfer-encoding")
+_NOT_SENDABLE = re.compile("[\0-\x1f\x7f\ud800-\udfff]")
 _SECONDS_TO_CONNECT = 5
 _SECONDS_FOR_FAREWELL = 2
 _SECONDS_OF_SILENCE = HEARTBEAT_SECONDS * (SILENT_BEATS_ALLOWED + 1)
@@ -165,11 +167,9 @@ def _url(request: web.Request, owner: Peer) -> URL:
 
 
 def _headers(request: web.Request, owner: Peer) -> dict[str, str]:
-    asked = {name: request.headers.get(name, "") for name in _ASKED}
+    asked = {name: request.headers[name] for name in _ASKED if name in request.headers}
     address = quote(request.app[SITE].address_of(request), ":", errors="replace")
-    kept: dict[str, str] = {
-        name: text for name, text in asked.items() if text and text.isprintable()
-    }
+    kept = {str(name): _NOT_SENDABLE.sub("?", text) for name, text in asked.items()}
     return kept | {RELAYED: f"{owner.secret} {address}"}
 
 
