@@ -108,10 +108,12 @@ async def measure(server: Server, game: str, players: int, options: argparse.Nam
 
 
 async def _restart(server: Server, crowds: Sequence[Crowd]) -> None:
+    devices = [device for crowd in crowds for device in crowd.devices]
     server.kill()
+    await asyncio.gather(*(device.hang_up() for device in devices))
     started = time.perf_counter()
     server.start()
-    await asyncio.gather(*(device.connect() for crowd in crowds for device in crowd.devices))
+    await asyncio.gather(*(device.connect() for device in devices))
     await asyncio.gather(*(crowd.host.do("resume") for crowd in crowds))
     taken, cpu = time.perf_counter() - started, server.cpu_seconds()
     print(f"After kill -9, everyone was back in {taken:.1f} s, with {cpu:.1f} s of server CPU.")

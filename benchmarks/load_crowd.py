@@ -44,6 +44,9 @@ class Device:
         await self._socket.send_json({"token": self._token})
         await self._read()
 
+    async def hang_up(self) -> None:
+        await self._socket.close()
+
     async def do(self, kind: str, **fields: object) -> float:
         """Send a command, and return the seconds until it was acknowledged."""
         sent = {"id": str(next(_ids)), "turn": self.view.turn, "command": {"type": kind, **fields}}

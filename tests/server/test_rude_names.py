@@ -6,8 +6,8 @@ ORDINARY = (
     "Scunthorpe, Dickens, Hancock, Dick, Fanny, Willy, Cassie, Assam, Essex, Sussex, Penistone,"
     " Cockburn, Babcock, Titus, Analiese, Annal, Cummings, Matsushita, Yoshitaka, Shital, Nazir,"
     " Pakistan, Spicer, Arsenal, Grape, Class 4B, Glass Onion, Fukuda, Phuc, Nigel, Niger,"
-    " Bob, Bobs, Abramovitch, Therapist, Sexton, Zoë, 李, Аня, Team 455, Mass Hit, Mac Unter, Semen,"
-    " Shiitake"
+    " Bob, Bobs, Abramovitch, Therapist, Sexton, Zoë, 李, Аня, Team 455, Mass Hit, Mac Unter,"
+    " Semen, Shiitake"
 )
 RUDE = (
     "fuck, xXFuCkXx, F.U.C.K, f u c k off, fuuuuck, ｆｕｃｋ, fück, fu\u200dck, Sh1t, $hit, BigAss,"
