@@ -44,7 +44,7 @@ function asQuestion({ question, is_puzzle: isPuzzle }) {
     html`<p><span class="ring">${answerLetter(index)}</span>${" "}<span>${text}</span></p>`;
   return html`${isPuzzle && html`<p>${category && `${category}. `}${tr("reports.paper.gaps")}</p>`}
     <p class=${isPuzzle ? "gaps" : "posed"}>${text}</p>
-    <${Medium} media=${media} />
+    <${Medium} key=${media?.id} media=${media} />
     ${isWrittenIn(question)
       ? !isPuzzle && html`<span class="rule" />`
       : html`<div class="options" style=${{ "--across": across }}>${options.map(option)}</div>`}`;

@@ -1,10 +1,9 @@
 // What the server sends, mirroring play/reports/. Only the type checker reads this file.
 
-/** @import { Words } from "../shared/types.js" */
+/** @import { Media, Words } from "../shared/types.js" */
 /**
  * @typedef {{id: string, code: string | null, number: number, title: Words, colour: string,
  *   finished: boolean, played_at: number, names: string[], seats: number}} Listed
- * @typedef {{id: string, kind: "picture" | "sound", alt: string}} Media
  * @typedef {{text: string, options: string[], answer: number, category: string | null,
  *   explanation: string | null, credit: string | null, media: Media | null}} Question
  * @typedef {{text: string, right: boolean, points: number}} Given

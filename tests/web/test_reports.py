@@ -1,0 +1,184 @@
+import csv
+import re
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from shownight.model.content import Pack, Phrase
+from shownight.play.home import Home
+from tests.kit.browser import LAPTOP, assert_accessible
+from tests.kit.content import question, quiz_pack
+from tests.kit.media import picture
+from tests.kit.pages import Console, Phone
+from tests.kit.past import lesson
+
+MARKUP = "<img src=x onerror=1>"
+SMALL_PHONE = (320, 568)
+MESSY_SHEET = """Year 4 science quiz;;;;
+
+Question ;Answer A;Answer B;Answer C;Correct
+What do bees make?; right honey ;wrong milk;wrong silk;A
+Où vit l'ours polaire ?;wrong désert;wrong jungle;right banquise;c
+;;;;
+What falls in winter?;wrong sand;right snow;wrong soot;
+"""
+
+
+@pytest.fixture
+def home(server):
+    with Home.open(server.home) as opened:
+        yield opened
+
+
+def reports(devices, server, query="", size=LAPTOP, **browsing):
+    """The page, reached from a console that has been given the key."""
+    host = Console.opened(devices, server, size=size, **browsing)
+    host.page.get_by_role("link", name="Reports and printing").click()
+    host.sees("Past games")
+    if query:
+        host.page.goto(f"/reports?{query}")
+    return host
+
+
+def saved(host, button):
+    with host.page.expect_download() as downloading:
+        host.press(button)
+    return downloading.value
+
+
+def test_a_teacher_imports_mends_plays_and_reports(devices, server, tmp_path):
+    (tmp_path / "Science.csv").write_text(MESSY_SHEET, encoding="cp1252")
+    (tmp_path / "hill.png").write_bytes(picture())
+    host = Console.opened(devices, server)
+    page = host.page
+    host.sees("What shall we play?")
+    page.goto("/packs")
+    page.locator("[type=file]").set_input_files(tmp_path / "Science.csv")
+    host.press("Save the pack")
+    page.get_by_role("option", name="What falls in winter?").click()
+    page.get_by_label("B is right").check()
+    page.locator("[type=file]").set_input_files(tmp_path / "hill.png")
+    with page.expect_response(lambda reply: b"A hill" in (reply.request.post_data_buffer or b"")):
+        page.get_by_label("Describe the picture").fill("A hill")
+    host.sees("All changes saved")
+
+    options = {"questions": 0, "in_order": True}
+    code = server.open_room(show="five", pack="Science", options=options)["code"]
+    page.goto(f"/host#key={server.host_key}&room={code}")
+    phones = [Phone.joined(devices, code, name) for name in ("Ada", "Bo", "=Cy")]
+    host.press("Start")
+    for right_ones in (3, 2, 1):
+        for number, phone in enumerate(phones):
+            phone.answer("right" if number < right_ones else "wrong")
+        page.get_by_role("button", name="Reveal").click()
+        host.reaches("reveal")
+        if right_ones == 1:
+            phones[1].press("Flag this question")
+            host.sees("Bo doubts this question.")
+            expect(phones[1].button("Flagged for the host")).to_be_disabled()
+            assert_accessible(phones[0].page)
+        host.press("Next")
+        for phone in phones:
+            phone.reaches("over" if right_ones == 1 else "question")
+
+    with page.expect_popup() as opening:
+        page.get_by_role("link", name="See the report").click()
+    report = Console(opening.value)
+    chart = report.page.get_by_role("article").filter(has_text="What falls in winter?")
+    expect(chart).to_contain_text(re.compile("33% right.*Flagged by Bo", re.DOTALL))
+    expect(chart.get_by_role("img", name="A hill")).to_have_js_property("naturalWidth", 64)
+    sheet = saved(report, "Download as CSV")
+    assert sheet.suggested_filename == f"shownight-{code}-1.csv"
+    rows = list(csv.reader(sheet.path().read_text("utf-8-sig").splitlines()))
+    assert [(row[1], row[4::3].count("yes")) for row in rows[1:]] == [
+        ("Ada", 3),
+        ("Bo", 2),
+        ("'=Cy", 1),
+    ]
+    report.press("Make a practice pack")
+    report.page.get_by_role("link", name="Print it").click()
+    asked = report.page.get_by_role("region", name="Question sheet")
+    expect(asked.locator(".posed")).to_have_text(
+        ["What falls in winter?", "Où vit l'ours polaire ?"]
+    )
+    expect(asked.get_by_role("img", name="A hill")).to_be_visible()
+
+
+def test_a_report_on_a_phone_keeps_text_as_text_and_deletes_for_good(devices, server, home):
+    pack = Pack([question(0, text=MARKUP), *quiz_pack().questions])
+    players = [MARKUP, *(f"Pupil {number}" for number in range(60))]
+    lesson(home, "a+a", players=players, pack=pack, code="KMPQR", title=MARKUP)
+    host = reports(devices, server, size=SMALL_PHONE, color_scheme="dark")
+    assert_accessible(host.page)
+    host.page.get_by_role("link", name="KMPQR").click()
+    host.sees("Commonest wrong answer: wrong 0a")
+    expect(host.page.get_by_role("heading", name=MARKUP)).to_have_count(2)
+    expect(host.row("Pupil 59")).to_have_count(0)
+    host.page.get_by_label("Find a player").fill("pupil 59")
+    expect(host.page.locator(".seat-row")).to_have_text([re.compile("Pupil 59")])
+    host.page.get_by_label("Find a player").fill("<img")
+    host.row(MARKUP).click()
+    expect(host.page.locator(".answers .wrong")).to_contain_text("wrong 0a")
+    assert_accessible(host.page)
+    host.press(f"Delete the name {MARKUP}")
+    host.page.get_by_role("button", name="Yes").click()
+    expect(host.row(MARKUP)).to_have_count(0)
+    host.press("Delete this game")
+    host.page.get_by_role("button", name="Yes").click()
+    host.sees("Past games")
+    assert home.store.rooms.find("KMPQR") is None
+    devices.allow("404")
+    host.page.goto("/reports?game=KMPQR-1")
+    expect(host.page.get_by_role("alert")).to_contain_text("There is no game")
+
+
+def test_a_pack_is_relevelled_from_play(devices, server, home):
+    pack = quiz_pack(options=("right", "wrong a", "wrong b"))
+    home.library.add("Year 7 / #2?", pack)
+    lesson(home, "a" * 20, "+" * 19, players=[f"P{number}" for number in range(20)], pack=pack)
+    host = reports(devices, server, "view=difficulty")
+    host.page.get_by_label("Pack").select_option("Year 7 / #2?")
+    rows = host.page.locator("tbody tr")
+    expect(rows).to_have_text([re.compile(r"EasyHard\s*0% of 20"), re.compile("19 of 20 answers")])
+    assert_accessible(host.page)
+    host.press("Re-level the pack")
+    expect(rows.first).to_contain_text("HardHard")
+    assert home.library.load("Year 7 / #2?").questions[0].difficulty == "hard"
+
+
+def test_sheets_print_on_pages_of_their_own_and_the_key_fits_them(devices, server, home):
+    home.library.add("Paper", Pack(quiz_pack().questions, [Phrase("Paris", clue=MARKUP)]))
+    host = reports(devices, server, "view=paper&pack=paper", color_scheme="dark")
+    page = host.page
+    page.get_by_label("Start at number").fill("12")
+    host.sees("Numbers 12 to 16 of 16")
+    asked, blank, key = (page.locator(f".sheet-{kind}") for kind in ("questions", "answers", "key"))
+    rights = asked.locator(".options p", has_text="right").all_text_contents()
+    expect(key.locator(".posed")).to_have_text([*rights, "Paris"])
+    assert "Paris" not in asked.inner_text() + blank.inner_text()
+    assert_accessible(page)
+    assert page.pdf(format="A4").count(b"/Type /Page\n") == 3
+    page.get_by_role("checkbox", name="Host's key").uncheck()
+    page.reload()
+    host.sees("Numbers 12 to 16 of 16")
+    assert page.pdf(format="Letter").count(b"/Type /Page\n") == 2
+
+
+def test_the_host_takes_a_backup_and_deletes_a_name_everywhere(devices, server, home):
+    for _ in range(2):
+        lesson(home, players=["Zebedee"])
+    host = reports(devices, server, "view=data")
+    with zipfile.ZipFile(saved(host, "Download a backup").path()) as backup:
+        assert b"Zebedee" in backup.read("shownight.db")
+    host.page.get_by_label("Player's or team's name").fill("zebedee")
+    host.press("Delete this name")
+    assert_accessible(host.page)
+    host.page.get_by_role("button", name="Yes").click()
+    host.sees("The name is gone from the 2 places that held it.")
+    host.page.get_by_role("link", name="Host's console").click()
+    host.sees("What shall we play?")
+
+
+def test_without_the_key_the_page_points_to_the_console(devices):
+    expect(devices.open("/reports").get_by_role("main")).to_contain_text("console first")
