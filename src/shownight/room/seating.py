@@ -30,6 +30,8 @@ class Seating:
         self.locked = False
         self.last_seat = 0
         self._by_name: dict[str, Seat] = {}
+        self._devices: dict[Seat, list[Seat]] = {}
+        """Each team's members who have one. Every member's view asks for this."""
         self._took_over: dict[Seat, TookOver] = {}
 
     def name(self, seat: Seat, name: str) -> None:
@@ -46,9 +48,9 @@ class Seating:
 
     def speaker(self, team: Seat, turn: int) -> Seat | None:
         """The one member who answers for a team this turn, so that size gives no advantage."""
-        members = [seat for seat in self.teams[team] if self.kinds[seat] is SeatKind.DEVICE]
+        members = self._devices.get(team)
         took_over = self._took_over.get(team)
-        if took_over and took_over.turn == turn and took_over.seat in members:
+        if took_over and took_over.turn == turn and self.team_of.get(took_over.seat) == team:
             return took_over.seat
         return members[turn % len(members)] if members else None
 
@@ -90,13 +92,18 @@ class Seating:
 
     def _move(self, seat: Seat, team: Seat | None) -> None:
         """An empty team does not compete, so no game ever waits for it."""
+        has_device = self.kinds[seat] is SeatKind.DEVICE
         if old_team := self.team_of.pop(seat, None):
             self.teams[old_team].remove(seat)
+            if has_device:
+                self._devices[old_team].remove(seat)
             if not self.teams[old_team] and old_team != team:
                 self.roster.leave(old_team)
         if team:
             self.team_of[seat] = team
             self.teams[team].append(seat)
+            if has_device:
+                self._devices.setdefault(team, []).append(seat)
             self.roster.leave(seat)
         self.roster.enter(team or seat)
 
