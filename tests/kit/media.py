@@ -46,7 +46,8 @@ def tone(seconds=0.1):
     file = io.BytesIO()
     with wave.open(file, "wb") as clip:
         clip.setparams((1, 1, 8000, 0, "NONE", ""))
-        clip.writeframes(bytes(128 + int(60 * math.sin(n / 3)) for n in range(int(seconds * 8000))))
+        cycle = bytes(128 + int(60 * math.sin(step * math.tau / 20)) for step in range(20))
+        clip.writeframes(cycle * int(seconds * 400))
     return file.getvalue()
 
 

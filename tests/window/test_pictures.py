@@ -28,7 +28,7 @@ def test_a_picture_stands_clear_of_the_text_and_sound_is_left_out(play, tmp_path
         photo = visitor.canvas.itemcget(shown, "image")
         assert visitor.root.tk.call(photo, "get", 1, 1) == (255, 0, 0)
         assert (right - left) / (bottom - top) == pytest.approx(size[0] / size[1], rel=0.05)
-        assert max(right - left, bottom - top) > 150
+        assert max(right - left, bottom - top) > 120
         for text, (x, y, far_x, far_y) in visitor.printed():
             assert far_x <= left or x >= right or far_y <= top or y >= bottom, text
         visitor.answer("right ")

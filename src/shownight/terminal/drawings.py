@@ -13,6 +13,7 @@ from shownight.model.content import OPTION_LETTERS
 from shownight.model.scene import BANKRUPT, LOSE_A_TURN, Tone
 from shownight.terminal.ink import Ink
 from shownight.terminal.paths import draw_path
+from shownight.terminal.unseen import unseen
 
 _CABIN_WIDTH = 13
 _TONE_COLOURS = {Tone.GOOD: "pine", Tone.BAD: "coral", Tone.ADVICE: "sea"}
@@ -85,7 +86,7 @@ def _board(board: scene.Board, ink: Ink, width: int) -> RenderableType:
 
 def _choices(choices: scene.Choices, ink: Ink) -> RenderableType:
     question = Panel(
-        Line(choices.question, "bold"),
+        Line.assemble((choices.question, "bold"), unseen(choices.media)),
         box.ROUNDED,
         subtitle=Line(choices.category or "", "dim") or None,
         subtitle_align="right",

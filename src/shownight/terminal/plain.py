@@ -10,6 +10,7 @@ from shownight.model.text import clean
 from shownight.model.words import Words
 from shownight.play.local_game import View
 from shownight.terminal.streams import read_line
+from shownight.terminal.unseen import unseen
 
 _PERCENT_PER_MARK = 4
 
@@ -113,4 +114,4 @@ def _board_lines(board: Board, title: str) -> list[str]:
 def _question_lines(choices: Choices) -> list[str]:
     options = enumerate(choices.options)
     shown = (f"{OPTION_LETTERS[at]}. {text}" for at, text in options if at not in choices.dropped)
-    return [choices.question, *shown]
+    return [choices.question + unseen(choices.media), *shown]

@@ -4,6 +4,7 @@ import { ANSWER_SIGNS, Icon } from "../art/icons.js";
 import { answerInk } from "../art/inks.js";
 import { html } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
+import { Attached } from "./media.js";
 
 /** @typedef {import("../shared/types.js").ChoicesBlock} ChoicesBlock */
 /** @typedef {"open" | "picked" | "right" | "wrong" | "dropped" | "faded"} TicketState */
@@ -18,7 +19,7 @@ export const answerLetter = (index) => "ABCDEF"[index];
 
 /** @param {{block: ChoicesBlock}} props */
 export function Choices({ block }) {
-  const { question, options, category, votes } = block;
+  const { question, options, category, votes, media } = block;
   const cast = votes?.reduce((sum, count) => sum + count, 0);
   const tickets = options.map(
     (text, index) => html`<li key=${question + index} style=${{ "--order": index }}>
@@ -31,6 +32,7 @@ export function Choices({ block }) {
     <div class="asking-card" key=${question}>
       ${category && html`<p class="tag" dir="auto">${category}</p>`}
       <p class="asking-text" dir="auto">${question}</p>
+      ${media && html`<${Attached} key=${media.id} media=${media} />`}
     </div>
     ${tickets.length > 0 && html`<ol class="asking-tickets">${tickets}</ol>`}
   </div>`;

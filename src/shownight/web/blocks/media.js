@@ -1,6 +1,7 @@
 // A question's picture or sound clip. Each page says where the files come from.
 
 import { Icon } from "../art/icons.js";
+import { useKey } from "../shared/keys.js";
 import {
   createContext,
   html,
@@ -94,15 +95,3 @@ function Clip({ media, url }) {
 /** A browser may refuse until it has had a click. The button then still offers the clip.
  * @param {HTMLAudioElement} clip */
 const play = (clip) => void clip.play().catch(() => {});
-
-/** @param {string | null} letter @param {() => void} press */
-function useKey(letter, press) {
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }) => {
-      if (key.toUpperCase() === letter && !(ctrlKey || metaKey || altKey || repeat)) press();
-    };
-    if (letter) addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [press]);
-}

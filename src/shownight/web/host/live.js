@@ -1,9 +1,11 @@
 // A room's live controls.
 
+import { MediaSource } from "../blocks/media.js";
 import { useRoom } from "../shared/connection.js";
 import { html, useState } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 import { AnotherGame } from "./another.js";
+import { hostMedia } from "./media.js";
 import { Network, Remote } from "./network.js";
 import { Now } from "./now.js";
 import { Fold } from "./parts.js";
@@ -57,7 +59,7 @@ export function LiveRoom({ host, code }) {
     </header>
     <main class="columns">
       <div class="stack">
-        <${Now} ...${hosting} />
+        <${MediaSource.Provider} value=${hostMedia(host.key)}><${Now} ...${hosting} /><//>
         <${AnotherGame} key=${view.game} isFinished=${isFinished} ...${hosting} />
       </div>
       <div class="stack">

@@ -1,6 +1,7 @@
 // A seat's page: the whole scene, so that no projector is needed, with the seat's own controls.
 
 import { Block } from "../blocks/index.js";
+import { MediaSource, roomMedia } from "../blocks/media.js";
 import { useStaged } from "../blocks/staging.js";
 import { Question } from "../controls/choose.js";
 import { controlsLeft, deskOf, pickOf } from "../controls/desk.js";
@@ -27,7 +28,9 @@ export function Game({ code, token, onGone }) {
     if (status === "no_seat" || status === "no_room") onGone(tr(`web.${status}`));
   }, [status]);
   if (!view) return html`<main class="door"><p role="status">${tr("web.connecting")}</p></main>`;
-  return html`<${Stage} live=${live} latest=${view} code=${code} onGone=${onGone} />`;
+  return html`<${MediaSource.Provider} value=${roomMedia(code)}>
+    <${Stage} live=${live} latest=${view} code=${code} onGone=${onGone} />
+  <//>`;
 }
 
 /** @param {Seated & {live: Live & {send: Send}, latest: View}} props */

@@ -20,7 +20,8 @@
  * @typedef {{kind: "wheel", values: number[], stopped_at: number | null, spins: number}} WheelBlock
  * @typedef {{kind: "choices", question: string, options: string[], category: string | null,
  *   dropped: number[], locked: number | null, right: number | null,
- *   votes: number[] | null}} ChoicesBlock
+ *   votes: number[] | null, media?: Media | null}} ChoicesBlock
+ * @typedef {{id: string, kind: "picture" | "sound", alt: string}} Media
  * @typedef {{label: Words, mark: Mark, safe: boolean}} Step
  * @typedef {{height: number, names: string[], count: number, climbing: boolean}} Flag
  * @typedef {{kind: "path", motif: string, steps: Step[], flags: Flag[]}} PathBlock

@@ -1,11 +1,12 @@
 // The pages' one door to Preact and htm.
 
-import { render } from "../vendor/preact-htm.js";
+import * as preact from "../vendor/preact-htm.js";
 
 export {
   html,
   render,
   useCallback,
+  useContext,
   useEffect,
   useLayoutEffect,
   useMemo,
@@ -13,9 +14,12 @@ export {
   useState,
 } from "../vendor/preact-htm.js";
 
+/** The build has it, though its types do not. @type {typeof import("preact").createContext} */
+export const createContext = /** @type {any} */ (preact).createContext;
+
 /** @typedef {import("preact").ComponentChildren} Drawing */
 
 /** Draw a page into its `#app` element. @param {import("preact").VNode} page */
 export function mount(page) {
-  render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
+  preact.render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
 }

@@ -5,6 +5,8 @@ const VOLUME = 0.6;
 /** @type {{context: AudioContext, master: GainNode} | undefined} */
 let band;
 let muted = false;
+/** @type {Set<HTMLAudioElement>} */
+const clips = new Set();
 
 /** Call it from a click or a key. It resolves once sound is allowed. */
 export function wakeBand() {
@@ -21,6 +23,14 @@ export function wakeBand() {
 export function setMuted(on) {
   muted = on;
   if (band) band.master.gain.value = muted ? 0 : VOLUME;
+  for (const clip of clips) clip.muted = muted;
+}
+
+/** Makes a question's clip obey the mute. @param {HTMLAudioElement} clip */
+export function plugIn(clip) {
+  clip.muted = muted;
+  clips.add(clip);
+  return () => void clips.delete(clip);
 }
 
 /** @param {import("./tunes.js").Tune} tune @returns {() => void} Cuts it short. */

@@ -11,7 +11,8 @@ const THINKING_GAIN = 0.35;
 /** @param {import("../shared/types.js").View | null} view */
 export function useCues(view) {
   const cue = view?.scene.cue;
-  const isThinking = cue === "thinking" && !view?.paused;
+  const hasClip = view && blockOf(view, "choices")?.media?.kind === "sound";
+  const isThinking = cue === "thinking" && !view?.paused && !hasClip;
   useEffect(() => (isThinking ? loop(TUNES.thinking, THINKING_GAIN) : undefined), [isThinking]);
 
   useChange(view && `${view.turn} ${cue}`, () => {
