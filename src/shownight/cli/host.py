@@ -1,6 +1,5 @@
 """`host`: serves the big screen, the phones and the host's console until it is stopped."""
 
-import logging
 import os
 import signal
 import sys
@@ -55,6 +54,7 @@ _FILES_FOR_OTHER_USES = 100
     show_default=True,
     help="The most players in one room.",
 )
+@click.option("--log-json", is_flag=True, help="Print nothing but a log of JSON lines.")
 def host(
     bind: str,
     port: int,
@@ -65,18 +65,19 @@ def host(
     public_url: str | None,
     open_solo: bool,
     capacity: int,
+    log_json: bool,
 ) -> None:
     """Serve the big screen and phones."""
-    from shownight.server import addresses, process
+    from shownight.server import addresses, logs, process
     from shownight.server.app import Config
 
     bind = _option("--bind", addresses.checked_host, bind)
     address = address and _option("--address", addresses.checked_host, address)
     peer_address = peer_address and _option("--peer-address", addresses.checked_host, peer_address)
     public_url = public_url and _option("--public-url", addresses.checked_public_url, public_url)
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    logs.start(as_json=log_json)
     open_files = process.raise_open_file_limit()
-    if open_files and (room_for := open_files - _FILES_FOR_OTHER_USES) < capacity:
+    if not log_json and open_files and (room_for := open_files - _FILES_FOR_OTHER_USES) < capacity:
         click.echo(tr("server.cli.few_files", count=max(0, room_for)), err=True)
     with (
         Home.open(url=db) as home,
@@ -89,14 +90,18 @@ def host(
         def on_ready(found: "Addresses") -> None:
             console = f"{found.local}/host"
             link = f"{console}#key={quote(key, safe='', errors='replace')}"
-            # A key from the environment is a service's, whose output is likely a log.
-            _announce(found, console if given_key else link)
+            logs.note("started", console=console, open_files=open_files)
+            if not log_json:
+                # A key from the environment is a service's, whose output is likely a log.
+                _announce(found, console if given_key else link)
             if not no_browser:
                 _open_browser(link)
 
         config = Config(key, address, public_url, open_solo, capacity, peer_address)
         stopped_by = process.serve(home, ear, config, on_ready)
-    click.echo(tr("server.cli.stopped"))
+    logs.note("stopped", signal=stopped_by)
+    if not log_json:
+        click.echo(tr("server.cli.stopped"))
     if stopped_by == signal.SIGINT:
         sys.exit(_INTERRUPTED)
 

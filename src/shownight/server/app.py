@@ -19,6 +19,7 @@ from shownight.server.routes import (
     host,
     keeping,
     media,
+    monitoring,
     pack_imports,
     packs,
     reports,
@@ -88,6 +89,8 @@ def _application(site: Site) -> web.Application:
     app[SITE] = site
     app.cleanup_ctx.append(media.keeping)
     app.on_response_prepare.append(guards.add_headers)
+    app.on_response_prepare.append(monitoring.count_response)
+    app.add_routes(monitoring.routes)
     for module in (sockets, media, rooms, host, packs, pack_imports, reports, keeping, files):
         app.add_routes(module.routes)
     return app

@@ -7,6 +7,7 @@ from enum import IntEnum
 from aiohttp import web
 
 from shownight.model.commands import Actor
+from shownight.server import metrics
 
 _BEHIND_BYTES = 32_768
 _HOPELESS_BYTES = 1_048_576
@@ -58,6 +59,7 @@ class Connection:
     def close(self, code: Close) -> None:
         if not self.dismissed:
             self.dismissed = True
+            metrics.closes[str(code)] += 1
             self._closing = asyncio.create_task(self._socket.close(code=code, drain=False))
 
     async def closed(self) -> None:

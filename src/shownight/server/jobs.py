@@ -12,7 +12,7 @@ from shownight.model.commands import Actor
 from shownight.model.errors import Refusal, ShownightError
 from shownight.model.words import Message, say
 from shownight.room import views
-from shownight.server import messages
+from shownight.server import messages, metrics
 from shownight.server.audience import Audience
 from shownight.server.connection import Close, Connection
 from shownight.server.live_room import LiveRoom
@@ -66,8 +66,11 @@ class SocketCommand:
     def stored(self, live: LiveRoom, audience: Audience) -> None:
         connection, actor, state = self._connection, self._actor, live.state
         if self._refusal:
+            metrics.commands["refused"] += 1
+            metrics.refusals[self._refusal.key] += 1
             connection.send(messages.refused(self._sent.id, self._refusal))
             return
+        metrics.commands["acknowledged"] += not connection.dismissed
         connection.send(messages.ack(self._sent.id))
         mover = actor if isinstance(actor, int) else self._sent.seat
         if mover is not None and mover in state.seating.kinds:
@@ -77,6 +80,7 @@ class SocketCommand:
             audience.owe(state.seating, competitor, but=None if goes_on else connection)
 
     def failed(self, error: Exception) -> None:
+        metrics.commands["failed"] += 1
         if isinstance(error, StoreError):
             self._connection.close(Close.TRY_AGAIN)
         else:

@@ -18,6 +18,7 @@ from shownight.packs.history import History
 from shownight.play.home import Home
 from shownight.play.sources import stored_dealer
 from shownight.play.stage import Stage
+from shownight.server import logs
 from shownight.server.addresses import Addresses
 from shownight.server.audience import Audience
 from shownight.server.live_room import LiveRoom
@@ -102,6 +103,7 @@ class Rooms:
 
         live = await asyncio.to_thread(prepare)
         await self._writer.commit(live.take_changes().update)
+        logs.note("room_opened", room=row.code, show=live.state.game.show.info.name)
         return Opened(row.code or "", host_token)
 
     async def open_solo(self, setup: Setup, name: str | None) -> Opened:
@@ -116,6 +118,7 @@ class Rooms:
 
         live, opened = await asyncio.to_thread(prepare)
         await self._writer.commit(live.take_changes().update)
+        logs.note("room_opened", room=opened.code, show=live.state.game.show.info.name)
         return opened
 
     async def tell_of_forgotten_name(self) -> None:
@@ -137,6 +140,7 @@ class Rooms:
 
     def _retire(self, row: RoomRow) -> None:
         del self.running[row.code or ""]
+        logs.note("room_unloaded", room=row.code)
 
     def _free_code(self) -> str:
         while self._stored.find(code := new_code()):
@@ -160,6 +164,7 @@ class Rooms:
         stage = Stage.reopen(
             row.id, stored, dealers=self._dealer, tell=tell, rng=self._rng, capacity=self._capacity
         )
+        logs.note("room_loaded", room=row.code, records=len(stored.records))
         return LiveRoom(stage, stored.token_hashes, self._store.hosting.filters_names(row.id))
 
     def _dealer(self, setup: Setup) -> Dealer:

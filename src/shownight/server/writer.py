@@ -1,9 +1,11 @@
 """The one thread that writes rooms. The updates of all rooms share each trip to the disk."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
+from shownight.server import metrics
 from shownight.store.rooms import RoomStore, RoomUpdate
 
 # A commit costs the same for one answer as for fifty, so it pays to wait for company.
@@ -52,11 +54,16 @@ class Writer:
         self._task = None
 
     def _write(self, updates: Sequence[RoomUpdate]) -> list[Exception | None]:
+        started = time.perf_counter()
         try:
             self._store.commit(updates)
         except Exception as error:
+            metrics.commits["failed"] += 1
             if len(updates) == 1:
                 return [error]
             # One room's trouble must not become every room's.
             return [self._write([update])[0] for update in updates]
+        metrics.commits["stored"] += 1
+        metrics.commit_seconds.observe(time.perf_counter() - started)
+        metrics.commit_records.observe(sum(len(update.records) for update in updates))
         return [None] * len(updates)
