@@ -12,6 +12,9 @@ from shownight.model.errors import ShownightError
 from shownight.packs.media import content_type, prepare
 from tests.kit.media import SECRET, claiming, opened, picture, saved, tone
 
+# The program silences Pillow's warnings, but pytest resets the filters for each test.
+pytestmark = pytest.mark.filterwarnings("ignore:::PIL.Image", "ignore:::PIL.TiffImagePlugin")
+
 MEGABYTE = 1024 * 1024
 HILL = opened(picture())
 FRAMES = (b"\xff\xfb\x90\x00" + bytes(413)) * 6
