@@ -2,12 +2,10 @@
 
 import { api, useAttempt } from "../shared/api.js";
 import { Problem, submitted } from "../shared/forms.js";
-import { Posters, startSolo } from "../shared/solo.js";
-import { html, useEffect, useState } from "../shared/ui.js";
+import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
+import { Solo } from "./later.js";
 import { seatIn } from "./seats.js";
-
-/** @import { ShowCard } from "../shared/types.js" */
 
 const nameField = html`<label class="field">
   ${tr("web.your_name")}<input name="name" required dir="auto" autocomplete="off" />
@@ -49,29 +47,6 @@ export function Door({ code: linkedCode, news, onSeat }) {
         <${Problem} text=${problem} />
         <button class="button primary">${tr(held ? "web.rejoin" : "web.join")}</button>
       </form>
-      ${!linkedCode && html`<${SoloOffer} />`}
+      ${!linkedCode && html`<${Solo} part="Offer" nameField=${nameField} />`}
     </main>`;
-}
-
-function SoloOffer() {
-  const [shows, setShows] = useState(/** @type {ShowCard[]} */ ([]));
-  const [chosen, choose] = useState("");
-  const [attempt, problem] = useAttempt();
-  useEffect(
-    () => void attempt(() => api("solo").then((solo) => solo.open && setShows(solo.shows))),
-    [],
-  );
-  if (!shows.length) return null;
-  const show = chosen || shows[0].name;
-  return html`<form
-    class="stack"
-    aria-label=${tr("web.solo")}
-    onSubmit=${submitted(({ name }) => attempt(() => startSolo({ show, name })))}
-  >
-    <h2>${tr("web.solo")}</h2>
-    <${Posters} shows=${shows} chosen=${show} onChoose=${choose} />
-    ${nameField}
-    <${Problem} text=${problem} />
-    <button class="button">${tr("web.solo.play")}</button>
-  </form>`;
 }

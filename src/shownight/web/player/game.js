@@ -12,8 +12,8 @@ import { Confirm } from "../shared/forms.js";
 import { Timer } from "../shared/timer.js";
 import { html, useEffect, useLayoutEffect } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
-import { Again } from "./again.js";
 import { Flick } from "./flick.js";
+import { Solo } from "./later.js";
 import { Receipt } from "./receipt.js";
 
 /** @import { Live, Send } from "../shared/connection.js" */
@@ -84,7 +84,7 @@ function Stage({ live, latest, code, onGone }) {
         }
         ${shown.filter((block) => !isScenery(block)).map(draw)}
         <${Controls} key="controls ${turn}" controls=${controls} desk=${desk} />
-        ${isSolo && phase === "over" && html`<${Again} code=${code} view=${view} />`}
+        ${isSolo && phase === "over" && html`<${Solo} part="Again" code=${code} view=${view} />`}
         ${
           phase === "lobby" &&
           !isSolo &&
