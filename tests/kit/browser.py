@@ -14,7 +14,16 @@ LAPTOP = (1280, 720)
 
 # Generous, since it is only ever used up by a test that fails.
 _PATIENCE_MS = 30_000
+# This list replaces Playwright's. The last four draw the address bar's pop-ups for every window,
+# at more cost than the pages under test.
+_FEATURES_OFF = (
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,AimEnabled,"
+    "SpareRendererForSitePerProcess,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"
+)
 _FLAGS = (
+    f"--disable-features={_FEATURES_OFF}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
