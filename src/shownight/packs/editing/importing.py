@@ -93,8 +93,9 @@ def for_a_page(advice: str) -> str:
     """The readers name command-line options. A page has a field for each, so name that."""
 
     def field(option: re.Match[str]) -> str:
-        name, _, value = option[0].removeprefix("--").replace("-", "_").partition(" ")
-        keys = [f"editor.hint.{name}", *([f"editor.hint.{name}.{value}"] if value else [])]
+        name, _, value = option[0].removeprefix("--").partition(" ")
+        key = f"editor.hint.{name.replace('-', '_')}"
+        keys = [key, f"{key}.{value}"] if value else [key]
         return f"“{': '.join(map(tr, keys))}”" if keys[-1] in entries() else option[0]
 
     return _OPTION.sub(field, _TEMPLATE_COMMAND.sub(tr("editor.import.try_template"), advice))

@@ -9,10 +9,10 @@ from msgspec import Struct
 from shownight.locales import tr
 from shownight.model.commands import Command, Deal, Next, Role, Start
 from shownight.model.content import Pack
-from shownight.model.errors import ShownightError
+from shownight.model.errors import Refusal, ShownightError
 from shownight.model.needs import Supply
 from shownight.model.roster import Roster
-from shownight.model.scene import Board, Choices, Scene
+from shownight.model.scene import Scene
 from shownight.model.show import LOADING, SOLO, AnyShow, GameState, Options
 from shownight.model.words import Message, Words, say
 from shownight.packs import builtin
@@ -20,8 +20,6 @@ from shownight.packs.dealer import PackDealer
 from shownight.packs.history import History
 from shownight.packs.shelf import Shelf
 from shownight.shows.registry import SHOWS, find_show
-
-_STAND_INS = 3
 
 
 class Use(Struct, frozen=True):
@@ -54,12 +52,7 @@ def uses(pack: Pack) -> list[Use]:
 def backdrops() -> list[Scene]:
     """For each show, a real scene with a question or a board, for a preview to put an entry in."""
     shelf = Shelf.of(builtin.NAME, Pack(builtin.questions(), builtin.phrases()))
-    scenes: dict[str, Scene] = {}
-    for show in sorted(SHOWS, key=lambda show: show.info.format == SOLO):
-        scene = _opening(shelf, show)
-        if any(isinstance(block, Choices | Board) for block in scene.blocks):
-            scenes.setdefault(show.info.name, scene)
-    return list(scenes.values())
+    return [_backdrop(shelf, find_show(name)) for name in _show_names()]
 
 
 def _show_names() -> list[str]:
@@ -92,21 +85,30 @@ def _supply(shelf: Shelf, show: AnyShow, state: GameState[Any]) -> Supply:
     return PackDealer(shelf, History(), Random(0)).supply(need) if need else Supply()
 
 
-def _opening(shelf: Shelf, show: AnyShow) -> Scene:
+def _backdrop(shelf: Shelf, show: AnyShow) -> Scene:
+    """One player is spared any qualifying round, but a show may insist on a table of several."""
+    try:
+        return _opening(shelf, show, players=1)
+    except Refusal:
+        return _opening(shelf, show, players=3)
+
+
+def _opening(shelf: Shelf, show: AnyShow, players: int) -> Scene:
     roster = Roster()
-    for seat in range(1, 2 if show.info.format == SOLO else _STAND_INS + 1):
+    for seat in range(1, players + 1):
         roster.names[seat] = tr("editor.preview.player", number=seat)
         roster.enter(seat)
     state = show.start(show.options(), roster)
 
     def play(actor: Role, command: Command) -> None:
-        for event in show.decide(state, actor, command, 0, Random(0)):
+        events = show.decide(state, actor, command, 0, Random(0))
+        for event in events:
             show.apply(state, event)
+        if events and state.phase == LOADING:
+            play(Role.ROOM, Next())
 
     play(Role.ROOM, Deal(_supply(shelf, show, state)))
     play(Role.HOST, Start())
     if show.needs(state):
         play(Role.ROOM, Deal(_supply(shelf, show, state)))
-    if state.phase == LOADING:
-        play(Role.ROOM, Next())
     return show.public(state)

@@ -148,13 +148,16 @@ async def worked_out(work: Callable[[], object], status: int = HTTPStatus.OK) ->
 
 async def upload_in(request: web.Request) -> bytes:
     """A body that may be as large as a question file."""
+    body = bytearray()
     try:
-        return await request.clone(client_max_size=MAX_FILE_BYTES + 1).read()
-    except web.HTTPRequestEntityTooLarge:
-        status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-        raise HttpError(status, "editor.too_large", count=MAX_FILE_BYTES // MEGABYTE) from None
+        async for chunk in request.content.iter_any():
+            body += chunk
+            if max(len(body), request.content_length or 0) > MAX_FILE_BYTES:
+                status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+                raise HttpError(status, "editor.too_large", count=MAX_FILE_BYTES // MEGABYTE)
     except web.RequestPayloadError as error:
         raise _malformed(error) from None
+    return bytes(body)
 
 
 def parsed(text: str | bytes, shape: type[T]) -> T:

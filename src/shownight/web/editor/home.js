@@ -23,7 +23,8 @@ export function Home() {
   if (arrival) return html`<${Importer} key=${arrival.key} arrival=${arrival} />`;
 
   /** @param {string} name */
-  const create = async (name) => location.assign(packPage((await ask("packs", { body: { name } })).name));
+  const create = async (name) =>
+    location.assign(packPage((await ask("packs", { body: { name } })).name));
   return html`<${Masthead} title=${tr("editor.title")} back=${[tr("editor.console"), "/host"]} />
     <main class="columns">
       <div class="stack">
@@ -33,8 +34,14 @@ export function Home() {
       <section class="card stack">
         <h2>${tr("editor.packs")}</h2>
         <${Problem} text=${problem} />
-        <ul class="rows packs">${packs.map((pack) => html`<${PackLink} key=${pack.name} pack=${pack} />`)}</ul>
-        <${NameForm} label=${tr("editor.new_pack")} action=${tr("editor.create")} onName=${create} />
+        <ul class="rows packs">
+          ${packs.map((pack) => html`<${PackLink} key=${pack.name} pack=${pack} />`)}
+        </ul>
+        <${NameForm}
+          label=${tr("editor.new_pack")}
+          action=${tr("editor.create")}
+          onName=${create}
+        />
       </section>
     </main>`;
 }
@@ -56,24 +63,40 @@ function Doorway({ onArrival }) {
   const [attempt, problem] = useAttempt();
   /** @param {string} extension */
   const template = (extension) =>
-    html`<button class="button quiet" onClick=${() => attempt(() => download(`template${extension}`))}>
+    html`<button
+      class="button quiet"
+      onClick=${() => attempt(() => download(`template${extension}`))}
+    >
       ${tr(`editor.template${extension}`)}
     </button>`;
   return html`<section class="card stack">
     <h2>${tr("editor.import")}</h2>
     <div class="drop-zone">
-      <${FileButton} label=${tr("editor.import.choose")} look="primary" onFile=${(/** @type {File} */ file) => onArrival({ file })} />
+      <${FileButton}
+        label=${tr("editor.import.choose")}
+        look="primary"
+        onFile=${(/** @type {File} */ file) => onArrival({ file })}
+      />
       <p>${tr("editor.import.drop")}</p>
       <p class="hint">${tr("editor.import.kinds")}</p>
     </div>
     <form class="stack" onSubmit=${submitted(({ text }) => onArrival({ text }))}>
       <label class="field">
         ${tr("editor.import.paste")}
-        <textarea name="text" class="pasted" rows="5" dir="auto" required placeholder=${tr("editor.import.example")}></textarea>
+        <textarea
+          name="text"
+          class="pasted"
+          rows="5"
+          dir="auto"
+          required
+          placeholder=${tr("editor.import.example")}
+        ></textarea>
       </label>
       <div class="cluster"><button class="button">${tr("editor.import.read")}</button></div>
     </form>
-    <div class="cluster"><span>${tr("editor.template")}</span>${[".xlsx", ".csv"].map(template)}</div>
+    <div class="cluster">
+      <span>${tr("editor.template")}</span>${[".xlsx", ".csv"].map(template)}
+    </div>
     <${Problem} text=${problem} />
   </section>`;
 }

@@ -29,7 +29,8 @@ async function page() {
 // A file dropped beside its target would otherwise be opened in place of the page.
 for (const type of ["dragover", "drop"]) {
   addEventListener(type, (event) => {
-    if (/** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files")) event.preventDefault();
+    if (/** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files"))
+      event.preventDefault();
   });
 }
 

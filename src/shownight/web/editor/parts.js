@@ -21,11 +21,19 @@ export const Masthead = ({ title, back: [text, href], children }) =>
 export const NameField = ({ label = tr("editor.name"), ...input }) =>
   html`<label class="field">
     ${label}
-    <input name="name" dir="auto" required autocomplete="off" maxlength=${about.limits.name} ...${input} />
+    <input
+      name="name"
+      dir="auto"
+      required
+      autocomplete="off"
+      maxlength=${about.limits.name}
+      ...${input}
+    />
   </label>`;
 
 /** Asks for a pack's name, and shows why the server would not have it.
- * @param {{label: string, action: string, suggested?: string, onName: (name: string) => Promise<unknown>}} props */
+ * @param {{label: string, action: string, suggested?: string,
+ *   onName: (name: string) => Promise<unknown>}} props */
 export function NameForm({ label, action, suggested = "", onName }) {
   const [attempt, problem] = useAttempt();
   return html`<form class="stack" onSubmit=${submitted(({ name }) => attempt(() => onName(name)))}>
@@ -41,9 +49,10 @@ export function NameForm({ label, action, suggested = "", onName }) {
 export const Uses = ({ shows }) =>
   html`<ul class="uses" aria-label=${tr("editor.uses")}>
     ${shows.map(
-      ({ title, colour, lack }) => html`<li class=${lack ? "lacking" : ""} style=${{ "--show": `var(--${colour})` }}>
-        <b>${render(title)}</b> <span class="hint">${lack ?? tr("editor.use.ready")}</span>
-      </li>`,
+      ({ title, colour, lack }) =>
+        html`<li class=${lack ? "lacking" : ""} style=${{ "--show": `var(--${colour})` }}>
+          <b>${render(title)}</b> <span class="hint">${lack ?? tr("editor.use.ready")}</span>
+        </li>`,
     )}
   </ul>`;
 
@@ -72,8 +81,13 @@ export function useArrivingFile(onFile) {
     }
     addEventListener("drop", (event) => take(event, event.dataTransfer), listening);
     // Copied spreadsheet cells come with a picture of themselves, and the text is what is meant.
-    const isWords = (/** @type {DataTransfer | null} */ data) => data?.types.includes("text/html") && data.getData("text/plain");
-    addEventListener("paste", (event) => isWords(event.clipboardData) || take(event, event.clipboardData), listening);
+    const isWords = (/** @type {DataTransfer | null} */ data) =>
+      data?.types.includes("text/html") && data.getData("text/plain");
+    addEventListener(
+      "paste",
+      (event) => isWords(event.clipboardData) || take(event, event.clipboardData),
+      listening,
+    );
     return () => listening.abort();
   });
 }

@@ -1,10 +1,9 @@
 // What the editor's routes send, mirroring packs/editing. Only the type checker reads this file.
 
-/** @import { Message, Scene, Words } from "../shared/types.js" */
+/** @import { Media, Message, Scene, Words } from "../shared/types.js" */
 
 /**
  * @typedef {{text: string, category?: string | null, kids?: boolean, credit?: string | null}} Common
- * @typedef {{id: string, kind: "picture" | "sound", alt: string}} Media
  * @typedef {Common & {options: string[], answer: number, difficulty?: string | null,
  *   explanation?: string | null, media?: Media | null}} Question `answer` is -1 until one is chosen.
  * @typedef {Common & {clue?: string | null}} Phrase
@@ -23,7 +22,8 @@
  *   first_rows: string[][]}} Table
  * @typedef {{encoding?: string, format?: string, separator?: string, sheet?: string,
  *   header_row?: number, columns?: string[], answers?: string, skip_pictures?: boolean}} Hints
- * @typedef {{format: string, playable: boolean, mendable: number, assumed: string[], tables: Table[], shows: Use[],
+ * @typedef {{format: string, playable: boolean, mendable: number, assumed: string[],
+ *   tables: Table[], shows: Use[],
  *   questions: {count: number, first: Question[]}, phrases: {count: number, first: Phrase[]},
  *   skipped: {count: number, first: {where: string, reason: string}[]}}} Reading
  *

@@ -8,14 +8,16 @@ import { about } from "../server.js";
 /** @import { Hints, Table } from "../types.js" */
 
 /** As a spreadsheet names it: A to Z, then AA. @param {number} place @returns {string} */
-const columnName = (place) => (place < 0 ? "" : columnName(Math.floor(place / 26) - 1) + String.fromCharCode(65 + (place % 26)));
+const columnName = (place) =>
+  place < 0 ? "" : columnName(Math.floor(place / 26) - 1) + String.fromCharCode(65 + (place % 26));
 
 /** @param {{tables: Table[], hints: Hints, onHints: (hints: Hints) => void}} props */
 export function Columns({ tables, hints, onHints }) {
   const [{ sheet, roles: found, headings, first_rows: rows }] = tables;
   const roles = found.map((role, place) => hints.columns?.[place] ?? role);
   /** @param {number} place @param {string} role */
-  const choose = (place, role) => onHints({ columns: roles.map((old, each) => (each === place ? role : old)) });
+  const choose = (place, role) =>
+    onHints({ columns: roles.map((old, each) => (each === place ? role : old)) });
   /** @param {string} role @param {number} place */
   const heading = (role, place) =>
     html`<th scope="col">
@@ -29,14 +31,25 @@ export function Columns({ tables, hints, onHints }) {
     </th>`;
   /** @param {string[]} cells */
   const row = (cells) =>
-    html`<tr>${roles.map((role, place) => html`<td dir="auto" class=${role === "ignore" ? "unused" : ""}>${cells[place]}</td>`)}</tr>`;
+    html`<tr>
+      ${roles.map(
+        (role, place) =>
+          html`<td dir="auto" class=${role === "ignore" ? "unused" : ""}>${cells[place]}</td>`,
+      )}
+    </tr>`;
   return html`<section class="card stack whole-width">
     <h2>${tr("editor.columns")}</h2>
     ${tables.length > 1 && html`<p class="hint">${tr("editor.columns.several", { sheet: sheet || "1" })}</p>`}
     <div class="sideways">
       <table class="cells">
-        <thead><tr>${roles.map(heading)}</tr></thead>
-        <tbody>${rows.map(row)}</tbody>
+        <thead>
+          <tr>
+            ${roles.map(heading)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map(row)}
+        </tbody>
       </table>
     </div>
   </section>`;

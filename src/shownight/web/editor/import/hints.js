@@ -9,8 +9,26 @@ import { about } from "../server.js";
 
 const SEPARATORS = { ",": "comma", ";": "semicolon", "\t": "tab", "|": "bar" };
 const ENCODINGS = [
-  ...["UTF-8", "UTF-16", "Windows-1250", "Windows-1251", "Windows-1252", "Windows-1253", "Windows-1254"],
-  ...["Windows-1255", "Windows-1256", "Windows-1257", "Mac-Roman", "KOI8-R", "Shift_JIS", "GB18030", "Big5", "EUC-KR"],
+  ...[
+    "UTF-8",
+    "UTF-16",
+    "Windows-1250",
+    "Windows-1251",
+    "Windows-1252",
+    "Windows-1253",
+    "Windows-1254",
+  ],
+  ...[
+    "Windows-1255",
+    "Windows-1256",
+    "Windows-1257",
+    "Mac-Roman",
+    "KOI8-R",
+    "Shift_JIS",
+    "GB18030",
+    "Big5",
+    "EUC-KR",
+  ],
 ];
 
 /** @param {{tables: Table[], hints: Hints, onHints: (hints: Hints) => void, onReset: () => void}} props */
@@ -25,39 +43,70 @@ export function HintFields({ tables, hints, onHints, onReset }) {
       label=${tr(`editor.hint.${name}`)}
       options=${[["", tr("editor.hint.auto")], ...options]}
       value=${hints[name] ?? ""}
-      onChange=${changed(({ value }) => onHints({ [name]: value || undefined, ...(name !== "answers" && { columns: undefined }) }))}
+      onChange=${changed(({ value }) =>
+        onHints({ [name]: value || undefined, ...(name !== "answers" && { columns: undefined }) }),
+      )}
     />`;
   /** @param {string} hint @param {string[]} values */
   const worded = (hint, values) =>
-    values.map((value) => [value, hasWords(`editor.hint.${hint}.${value}`) ? tr(`editor.hint.${hint}.${value}`) : value]);
-  const rowIn = (/** @type {HTMLInputElement} */ field) => (field.value && field.validity.valid ? field.valueAsNumber : undefined);
+    values.map((value) => [
+      value,
+      hasWords(`editor.hint.${hint}.${value}`) ? tr(`editor.hint.${hint}.${value}`) : value,
+    ]);
+  const rowIn = (/** @type {HTMLInputElement} */ field) =>
+    field.value && field.validity.valid ? field.valueAsNumber : undefined;
   const sheetNames = [...sheets].filter(Boolean);
   return html`<section class="card stack overrulings">
     <h2>${tr("editor.hints")}</h2>
     <div class="fields narrow">
       <div class="wide">${select("answers", worded("answers", about.answer_styles))}</div>
-      ${sheetNames.length > 0 &&
-      html`<label class="field">
-        ${tr("editor.hint.sheet")}
-        <input list="sheets" value=${hints.sheet ?? ""} placeholder=${tr("editor.hint.auto")}
-          onInput=${changed(({ value }) => onHints({ sheet: value || undefined, columns: undefined }))} />
-        <datalist id="sheets">${sheetNames.map((name) => html`<option value=${name} />`)}</datalist>
-      </label>`}
+      ${
+        sheetNames.length > 0 &&
+        html`<label class="field">
+          ${tr("editor.hint.sheet")}
+          <input
+            list="sheets"
+            value=${hints.sheet ?? ""}
+            placeholder=${tr("editor.hint.auto")}
+            onInput=${changed(({ value }) => onHints({ sheet: value || undefined, columns: undefined }))}
+          />
+          <datalist id="sheets">
+            ${sheetNames.map((name) => html`<option value=${name} />`)}
+          </datalist>
+        </label>`
+      }
       <label class="field">
         ${tr("editor.hint.header_row")}
-        <input type="number" min="0" max="9999" value=${hints.header_row ?? ""} placeholder=${tr("editor.hint.header_row.none")}
-          onInput=${changed((field) => onHints({ header_row: rowIn(field) }))} />
+        <input
+          type="number"
+          min="0"
+          max="9999"
+          value=${hints.header_row ?? ""}
+          placeholder=${tr("editor.hint.header_row.none")}
+          onInput=${changed((field) => onHints({ header_row: rowIn(field) }))}
+        />
       </label>
       ${select("format", worded("format", about.formats))}
-      ${select("separator", Object.entries(SEPARATORS).map(([sign, name]) => [sign, tr(`editor.hint.separator.${name}`)]))}
-      ${select("encoding", ENCODINGS.map((name) => [name, name]))}
+      ${select(
+        "separator",
+        Object.entries(SEPARATORS).map(([sign, name]) => [
+          sign,
+          tr(`editor.hint.separator.${name}`),
+        ]),
+      )}
+      ${select(
+        "encoding",
+        ENCODINGS.map((name) => [name, name]),
+      )}
     </div>
     <${Tick}
       label=${tr("editor.hint.skip_pictures")}
       checked=${Boolean(hints.skip_pictures)}
       onChange=${changed(({ checked }) => onHints({ skip_pictures: checked }))}
     />
-    ${Object.values(hints).some((value) => value !== undefined) &&
-    html`<button class="button quiet" onClick=${onReset}>${tr("editor.hint.reset")}</button>`}
+    ${
+      Object.values(hints).some((value) => value !== undefined) &&
+      html`<button class="button quiet" onClick=${onReset}>${tr("editor.hint.reset")}</button>`
+    }
   </section>`;
 }

@@ -21,10 +21,15 @@ export function Doubts({ reading: { format, skipped, assumed } }) {
     lines.length > 0 &&
     html`<div class="doubts">
       <h3>${title}</h3>
-      <ul tabindex="0" aria-label=${title}>${lines.map((line) => html`<li>${line}</li>`)}</ul>
+      <ul tabindex="0" aria-label=${title}>
+        ${lines.map((line) => html`<li>${line}</li>`)}
+      </ul>
     </div>`;
   return html`<p class="hint">${tr("editor.import.read_as", { format })}</p>
-    ${list(tr("editor.import.skipped"), skipped.first.map(({ where, reason }) => html`<b>${where}</b>: ${reason}`))}
+    ${list(
+      tr("editor.import.skipped"),
+      skipped.first.map(({ where, reason }) => html`<b>${where}</b>: ${reason}`),
+    )}
     <${More} excerpt=${skipped} />
     ${list(tr("editor.import.assumed"), assumed)}`;
 }
@@ -32,31 +37,48 @@ export function Doubts({ reading: { format, skipped, assumed } }) {
 /** @param {{reading: Reading}} props */
 export function Entries({ reading }) {
   /** @param {(string | null | undefined)[]} details */
-  const small = (details) => html`<p class="hint" dir="auto">${details.filter(Boolean).join(" · ")}</p>`;
+  const small = (details) =>
+    html`<p class="hint" dir="auto">${details.filter(Boolean).join(" · ")}</p>`;
   /** @param {Question} question */
   const question = ({ text, options, answer, category, difficulty, explanation, media }) =>
     html`<p dir="auto">${text}</p>
       <p class="answers">
         ${options.map((option, index) =>
           index === answer
-            ? html`<b class="right"><span class="unseen">${tr("editor.right")}: </span><bdi>${option}</bdi></b>`
+            ? html`<b class="right"
+                ><span class="unseen">${tr("editor.right")}: </span><bdi>${option}</bdi></b
+              >`
             : html`<bdi>${option}</bdi>`,
         )}
       </p>
-      ${small([category, difficulty && tr(`editor.level.${difficulty}`), media && tr(`editor.media.has.${media.kind}`), explanation])}`;
+      ${small([
+        category,
+        difficulty && tr(`editor.level.${difficulty}`),
+        media && tr(`editor.media.has.${media.kind}`),
+        explanation,
+      ])}`;
   /** @param {Phrase} phrase */
-  const phrase = ({ text, category, clue }) => html`<p dir="auto">${text}</p>${small([category, clue])}`;
-  /** @template T @param {string} kind @param {{count: number, first: T[]}} excerpt @param {(entry: T) => Drawing} draw */
+  const phrase = ({ text, category, clue }) =>
+    html`<p dir="auto">${text}</p>
+      ${small([category, clue])}`;
+  /** @template T @param {string} kind @param {{count: number, first: T[]}} excerpt
+   * @param {(entry: T) => Drawing} draw */
   const section = (kind, excerpt, draw) =>
     excerpt.count > 0 &&
     html`<section class="card stack">
       <h2>${tr(`editor.${kind}`)}</h2>
-      <ol class="read-entries" aria-label=${tr(`editor.${kind}`)}>${excerpt.first.map((entry) => html`<li>${draw(entry)}</li>`)}</ol>
+      <ol class="read-entries" aria-label=${tr(`editor.${kind}`)}>
+        ${excerpt.first.map((entry) => html`<li>${draw(entry)}</li>`)}
+      </ol>
       <${More} excerpt=${excerpt} />
     </section>`;
-  return [section("questions", reading.questions, question), section("phrases", reading.phrases, phrase)];
+  return [
+    section("questions", reading.questions, question),
+    section("phrases", reading.phrases, phrase),
+  ];
 }
 
 /** @param {{excerpt: {count: number, first: unknown[]}}} props */
 const More = ({ excerpt: { count, first } }) =>
-  count > first.length && html`<p class="hint">${tr("editor.import.more", { count: count - first.length })}</p>`;
+  count > first.length &&
+  html`<p class="hint">${tr("editor.import.more", { count: count - first.length })}</p>`;

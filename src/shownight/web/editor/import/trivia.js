@@ -13,15 +13,21 @@ import { ask, packPage, send } from "../server.js";
 
 /** @param {{onStored: () => void}} props */
 export function Trivia({ onStored }) {
-  const [categories, setCategories] = useState(/** @type {{id: number, name: string}[] | null} */ (null));
+  const [categories, setCategories] = useState(
+    /** @type {{id: number, name: string}[] | null} */ (null),
+  );
   const [progress, setProgress] = useState(/** @type {Progress | null} */ (null));
   const [attempt, problem] = useAttempt();
 
   /** @param {Record<string, string>} values */
   async function fetchInto({ name, category, amount: wanted }) {
     const amount = Number(wanted);
-    const reply = await send("trivia/fetch", { body: { name, amount, category: category || null } });
-    const reader = /** @type {ReadableStream} */ (reply.body).pipeThrough(new TextDecoderStream()).getReader();
+    const reply = await send("trivia/fetch", {
+      body: { name, amount, category: category || null },
+    });
+    const reader = /** @type {ReadableStream} */ (reply.body)
+      .pipeThrough(new TextDecoderStream())
+      .getReader();
     let last = /** @type {News} */ ({ added: 0 });
     let isStopped = false;
     const stop = () => {
@@ -36,22 +42,49 @@ export function Trivia({ onStored }) {
 
   const connect = () => attempt(async () => setCategories(await ask("trivia/categories")));
   return html`<p>${tr("editor.trivia.about")}</p>
-    ${categories
-      ? html`<form class="stack" onSubmit=${submitted((values) => attempt(() => fetchInto(values)))}>
-          <div class="fields">
-            <${Select} label=${tr("editor.category")} name="category"
-              options=${[["", tr("editor.trivia.any")], ...categories.map(({ id, name }) => [id, name])]} />
-            <label class="field">
-              ${tr("editor.trivia.amount")}<input name="amount" type="number" min="1" max="5000" defaultValue="50" required />
-            </label>
-            <${NameField} label=${tr("editor.trivia.into")} defaultValue=${tr("editor.trivia.name")} />
-          </div>
-          <div class="cluster">
-            <button class="button primary" disabled=${Boolean(progress?.stop)}>${tr("editor.trivia.fetch")}</button>
-            ${progress?.stop && html`<button type="button" class="button" onClick=${progress.stop}>${tr("editor.trivia.stop")}</button>`}
-          </div>
-        </form>`
-      : html`<div class="cluster"><button class="button" onClick=${connect}>${tr("editor.trivia.connect")}</button></div>`}
+    ${
+      categories
+        ? html`<form
+            class="stack"
+            onSubmit=${submitted((values) => attempt(() => fetchInto(values)))}
+          >
+            <div class="fields">
+              <${Select}
+                label=${tr("editor.category")}
+                name="category"
+                options=${[["", tr("editor.trivia.any")], ...categories.map(({ id, name }) => [id, name])]}
+              />
+              <label class="field">
+                ${tr("editor.trivia.amount")}<input
+                  name="amount"
+                  type="number"
+                  min="1"
+                  max="5000"
+                  defaultValue="50"
+                  required
+                />
+              </label>
+              <${NameField}
+                label=${tr("editor.trivia.into")}
+                defaultValue=${tr("editor.trivia.name")}
+              />
+            </div>
+            <div class="cluster">
+              <button class="button primary" disabled=${Boolean(progress?.stop)}>
+                ${tr("editor.trivia.fetch")}
+              </button>
+              ${
+                progress?.stop &&
+                html`<button type="button" class="button" onClick=${progress.stop}>
+                  ${tr("editor.trivia.stop")}
+                </button>`
+              }
+            </div>
+          </form>`
+        : html`<div class="cluster">
+            <button class="button" onClick=${connect}>${tr("editor.trivia.connect")}</button>
+          </div>`
+    }
     <div role="status">${progress && html`<${Report} ...${progress} />`}</div>
     <${Problem} text=${problem} />`;
 }
@@ -60,7 +93,10 @@ export function Trivia({ onStored }) {
 function Report({ name, amount, added, stop, ranOut }) {
   if (stop) {
     return html`<label class="field">
-      ${tr("editor.trivia.progress", { count: added, amount })}<progress max=${amount} value=${added} />
+      ${tr("editor.trivia.progress", { count: added, amount })}<progress
+        max=${amount}
+        value=${added}
+      />
     </label>`;
   }
   return html`<p>
@@ -72,7 +108,7 @@ function Report({ name, amount, added, stop, ranOut }) {
 /** They end early if the connection breaks.
  * @param {ReadableStreamDefaultReader<string>} reader @returns {AsyncGenerator<News>} */
 async function* linesOf(reader) {
-  for (let rest = ""; ; ) {
+  for (let rest = ""; ;) {
     const { value } = await reader.read().catch(() => ({ value: undefined }));
     if (value === undefined) return;
     const lines = (rest + value).split("\n");

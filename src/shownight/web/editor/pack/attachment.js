@@ -8,7 +8,7 @@ import { tr } from "../../shared/words.js";
 import { FileButton, useArrivingFile } from "../parts.js";
 import { mediaUrl, upload } from "../server.js";
 
-/** @import { Media } from "../types.js" @import { Workbench } from "./workbench.js" */
+/** @import { Media } from "../../shared/types.js" @import { Workbench } from "./workbench.js" */
 
 /** @param {{bench: Workbench, media: Media | null | undefined}} props */
 export function Attachment({ bench, media }) {
@@ -35,19 +35,40 @@ export function Attachment({ bench, media }) {
 
   if (!media) {
     return html`<div class="cluster">
-        <${FileButton} label=${tr("editor.media.add")} look="quiet small" accept="image/*,audio/*" onFile=${attach} />
-        <span class="hint" role="status">${tr(isSending ? "editor.media.sending" : "editor.media.hint")}</span>
+        <${FileButton}
+          label=${tr("editor.media.add")}
+          look="quiet small"
+          accept="image/*,audio/*"
+          onFile=${attach}
+        />
+        <span class="hint" role="status"
+          >${tr(isSending ? "editor.media.sending" : "editor.media.hint")}</span
+        >
       </div>
       <${Problem} text=${problem} />`;
   }
   return html`<div class="attachment">
       <${Sample} key=${media.id} media=${media} />
       <label class="field">
-        <span>${tr(`editor.media.alt.${media.kind}`)} <span class="hint">${tr("editor.media.alt.hint")}</span></span>
-        <input ref=${description} dir="auto" autocomplete="off" value=${media.alt}
-          onInput=${changed(({ value }) => bench.edit({ media: { ...media, alt: value } }, "alt"))} />
+        <span>
+          ${tr(`editor.media.alt.${media.kind}`)}${" "}
+          <span class="hint">${tr("editor.media.alt.hint")}</span>
+        </span>
+        <input
+          ref=${description}
+          dir="auto"
+          autocomplete="off"
+          value=${media.alt}
+          onInput=${changed(({ value }) => bench.edit({ media: { ...media, alt: value } }, "alt"))}
+        />
       </label>
-      <button class="option-remove" aria-label=${tr(`editor.media.remove.${media.kind}`)} onClick=${() => bench.edit({ media: null })}>×</button>
+      <button
+        class="option-remove"
+        aria-label=${tr(`editor.media.remove.${media.kind}`)}
+        onClick=${() => bench.edit({ media: null })}
+      >
+        ×
+      </button>
     </div>
     <${Problem} text=${problem} />`;
 }
@@ -58,5 +79,7 @@ function Sample({ media }) {
   const [attempt, problem] = useAttempt();
   useEffect(() => void attempt(async () => setUrl(await mediaUrl(media.id))), []);
   if (!url) return html`<${Problem} text=${problem} />`;
-  return media.kind === "picture" ? html`<img src=${url} alt=${media.alt} />` : html`<audio controls src=${url}></audio>`;
+  return media.kind === "picture"
+    ? html`<img src=${url} alt=${media.alt} />`
+    : html`<audio controls src=${url}></audio>`;
 }

@@ -34,7 +34,11 @@ export class Autosave {
   }
 
   get isSaved() {
-    return !this.#unanswered && this.saved.questions === this.wanted.questions && this.saved.phrases === this.wanted.phrases;
+    return (
+      !this.#unanswered &&
+      this.saved.questions === this.wanted.questions &&
+      this.saved.phrases === this.wanted.phrases
+    );
   }
 
   /** Saves at the next pause in typing, or soon if none comes. @param {Lists} lists */
@@ -61,7 +65,10 @@ export class Autosave {
 
   async #catchUp() {
     while (!this.isSaved && !this.isBlocked) {
-      const { lists, body } = (this.#unanswered ??= { lists: this.wanted, body: editOf(this.saved, this.wanted, this.revision) });
+      const { lists, body } = (this.#unanswered ??= {
+        lists: this.wanted,
+        body: editOf(this.saved, this.wanted, this.revision),
+      });
       try {
         const review = await ask(`${packPath(this.name)}/edits`, { body });
         Object.assign(this, { saved: lists, revision: body.revision, problem: "" });
@@ -93,10 +100,12 @@ const editOf = (before, after, base) => ({
   phrases: spliceOf(before.phrases, after.phrases),
 });
 
-/** All that lies between what the two lists begin with and end with. @param {Row[]} before @param {Row[]} after */
+/** All that lies between what the two lists begin with and end with.
+ * @param {Row[]} before @param {Row[]} after */
 function spliceOf(before, after) {
   let [start, end, newEnd] = [0, before.length, after.length];
   while (start < Math.min(end, newEnd) && before[start] === after[start]) start++;
-  while (start < Math.min(end, newEnd) && before[end - 1] === after[newEnd - 1]) [end, newEnd] = [end - 1, newEnd - 1];
+  while (start < Math.min(end, newEnd) && before[end - 1] === after[newEnd - 1])
+    [end, newEnd] = [end - 1, newEnd - 1];
   return { start, end, entries: after.slice(start, newEnd).map((row) => row.entry) };
 }

@@ -8,7 +8,8 @@ import { Attachment } from "./attachment.js";
 import { formKeys } from "./keys.js";
 import { Options } from "./options.js";
 
-/** @import { Row } from "../types.js" @import { Actions } from "./keys.js" @import { Workbench } from "./workbench.js" */
+/** @import { Row } from "../types.js" @import { Actions } from "./keys.js" */
+/** @import { Workbench } from "./workbench.js" */
 
 const CATEGORIES_OFFERED = 200;
 
@@ -17,51 +18,99 @@ export function EntryForm({ bench, actions }) {
   const { id, entry } = /** @type {Row} */ (bench.row);
   const { place, rows, isReadOnly } = bench;
   const categories = useMemo(
-    () => [...new Set(rows.map((row) => row.entry.category))].filter(Boolean).slice(0, CATEGORIES_OFFERED).sort(),
+    () =>
+      [...new Set(rows.map((row) => row.entry.category))]
+        .filter(Boolean)
+        .slice(0, CATEGORIES_OFFERED)
+        .sort(),
     [id],
   );
   /** @param {string} name @param {string} label @param {{is?: string, hint?: string, list?: string}} [more] */
   const field = (name, label, { is = "input", hint, ...more } = {}) =>
     html`<label class="field">
       <span>${tr(`editor.${label}`)} ${hint && html`<span class="hint">${hint}</span>`}</span>
-      <${is} name=${name} dir="auto" autocomplete="off" ...${more} value=${Reflect.get(entry, name) ?? ""}
-        onInput=${changed(({ value }) => bench.edit({ [name]: value }, name))} />
+      <${is}
+        name=${name}
+        dir="auto"
+        autocomplete="off"
+        ...${more}
+        value=${Reflect.get(entry, name) ?? ""}
+        onInput=${changed(({ value }) => bench.edit({ [name]: value }, name))}
+      />
     </label>`;
   /** @param {string} name @param {boolean} [isPossible] */
   const tool = (name, isPossible = true) =>
-    html`<button class="button quiet small" disabled=${!isPossible} onClick=${actions[name]}>${tr(`editor.tool.${name}`)}</button>`;
-  const letters = tr("editor.letters", { count: [...entry.text.trim()].length, most: about.limits.board });
+    html`<button class="button quiet small" disabled=${!isPossible} onClick=${actions[name]}>
+      ${tr(`editor.tool.${name}`)}
+    </button>`;
+  const letters = tr("editor.letters", {
+    count: [...entry.text.trim()].length,
+    most: about.limits.board,
+  });
 
   return html`<section class="card stack">
     <div class="cluster entry-tools">
       <h2>${tr(`editor.number.${bench.now.kind}`, { number: place + 1 })}</h2>
-      ${!isReadOnly &&
-      html`<div class="cluster">${[tool("up", place > 0), tool("down", place < rows.length - 1), tool("duplicate"), tool("remove")]}</div>`}
+      ${
+        !isReadOnly &&
+        html`<div class="cluster">
+          ${[tool("up", place > 0), tool("down", place < rows.length - 1), tool("duplicate"), tool("remove")]}
+        </div>`
+      }
     </div>
     <fieldset class="stack entry" disabled=${isReadOnly} onKeyDown=${onEnter}>
-      ${"options" in entry
-        ? html`${field("text", "question", { is: "textarea" })}
-            <${Options} bench=${bench} question=${entry} />`
-        : html`${field("text", "phrase", { hint: letters })}
-            ${field("clue", "clue", { hint: tr("editor.clue.hint") })}`}
+      ${
+        "options" in entry
+          ? html`${field("text", "question", { is: "textarea" })}
+              <${Options} bench=${bench} question=${entry} />`
+          : html`${field("text", "phrase", { hint: letters })}
+            ${field("clue", "clue", { hint: tr("editor.clue.hint") })}`
+      }
       <${Remarks} bench=${bench} id=${id} />
-      ${"options" in entry && field("explanation", "explanation", { is: "textarea", hint: tr("editor.explanation.hint") })}
-      ${"options" in entry && !isReadOnly && html`<${Attachment} key=${id} bench=${bench} media=${entry.media} />`}
+      ${
+        "options" in entry &&
+        field("explanation", "explanation", { is: "textarea", hint: tr("editor.explanation.hint") })
+      }
+      ${
+        "options" in entry &&
+        !isReadOnly &&
+        html`<${Attachment} key=${id} bench=${bench} media=${entry.media} />`
+      }
       <div class="fields narrow">
         ${field("category", "category", { list: "categories" })}
-        ${"options" in entry &&
-        html`<${Select} label=${tr("editor.level")} value=${entry.difficulty ?? ""}
-          options=${[["", tr("editor.level.none")], ...about.levels.map((level) => [level, tr(`editor.level.${level}`)])]}
-          onChange=${changed(({ value }) => bench.edit({ difficulty: value || null }))} />`}
+        ${
+          "options" in entry &&
+          html`<${Select}
+            label=${tr("editor.level")}
+            value=${entry.difficulty ?? ""}
+            options=${[
+              ["", tr("editor.level.none")],
+              ...about.levels.map((level) => [level, tr(`editor.level.${level}`)]),
+            ]}
+            onChange=${changed(({ value }) => bench.edit({ difficulty: value || null }))}
+          />`
+        }
         ${field("credit", "credit")}
         <label class="field">
           ${tr("editor.position")}
-          <input type="number" min="1" max=${rows.length} key="${id} ${place}" defaultValue=${place + 1}
-            onChange=${changed(({ value }) => value && bench.move(Math.round(Number(value)) - 1))} />
+          <input
+            type="number"
+            min="1"
+            max=${rows.length}
+            key="${id} ${place}"
+            defaultValue=${place + 1}
+            onChange=${changed(({ value }) => value && bench.move(Math.round(Number(value)) - 1))}
+          />
         </label>
-        <${Tick} label=${tr("editor.kids")} checked=${Boolean(entry.kids)} onChange=${changed(({ checked }) => bench.edit({ kids: checked }))} />
+        <${Tick}
+          label=${tr("editor.kids")}
+          checked=${Boolean(entry.kids)}
+          onChange=${changed(({ checked }) => bench.edit({ kids: checked }))}
+        />
       </div>
-      <datalist id="categories">${categories.map((name) => html`<option value=${name} />`)}</datalist>
+      <datalist id="categories">
+        ${categories.map((name) => html`<option value=${name} />`)}
+      </datalist>
     </fieldset>
   </section>`;
 }
@@ -70,11 +119,15 @@ export function EntryForm({ bench, actions }) {
  * @param {KeyboardEvent} event */
 function onEnter(event) {
   const form = /** @type {HTMLElement} */ (event.currentTarget);
-  const fields = /** @type {HTMLElement[]} */ ([...form.querySelectorAll("textarea, input:not([type])")]);
+  const fields = /** @type {HTMLElement[]} */ ([
+    ...form.querySelectorAll("textarea, input:not([type])"),
+  ]);
   const at = fields.indexOf(/** @type {HTMLElement} */ (event.target));
   const onward = () => fields[at + 1]?.focus();
   function right() {
-    /** @type {HTMLElement | null | undefined} */ (fields[at].closest(".option")?.querySelector("[type=radio]"))?.click();
+    /** @type {HTMLElement | null | undefined} */ (
+      fields[at].closest(".option")?.querySelector("[type=radio]")
+    )?.click();
     onward();
   }
   if (at >= 0) formKeys({ onward, right })(event);
@@ -84,8 +137,18 @@ function onEnter(event) {
 function Remarks({ bench, id }) {
   const { faults = [], doubts = [] } = bench.remarks.get(id) ?? {};
   return html`<div class="remarks" role="status">
-    ${faults.length > 0 &&
-    html`<p><b class="flag unfinished">${tr("editor.unfinished")}</b> ${faults.map(render).join(" ")} ${tr("editor.unfinished.advice")}</p>`}
-    ${doubts.length > 0 && html`<p><b class="flag doubtful">${tr("editor.doubtful")}</b> ${doubts.map(render).join(" ")}</p>`}
+    ${
+      faults.length > 0 &&
+      html`<p>
+        <b class="flag unfinished">${tr("editor.unfinished")}</b>
+        ${[...faults.map(render), tr("editor.unfinished.advice")].join(" ")}
+      </p>`
+    }
+    ${
+      doubts.length > 0 &&
+      html`<p>
+        <b class="flag doubtful">${tr("editor.doubtful")}</b>${doubts.map(render).join(" ")}
+      </p>`
+    }
   </div>`;
 }

@@ -32,8 +32,11 @@ const IN_FORM = { onward: ["Enter"], right: ["Shift+Enter"] };
 /** @param {KeyboardEvent} event */
 function chordOf({ ctrlKey, metaKey, altKey, shiftKey, key = "", code }) {
   // On a Greek or Russian keyboard, the key in Z's place is still undo.
-  const name = key.length > 1 ? key : /[ -~]/.test(key) ? key.toUpperCase() : code?.replace("Key", "");
-  return [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && "Shift", name].filter(Boolean).join("+");
+  const name =
+    key.length > 1 ? key : /[ -~]/.test(key) ? key.toUpperCase() : code?.replace("Key", "");
+  return [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && "Shift", name]
+    .filter(Boolean)
+    .join("+");
 }
 
 /** @param {Record<string, string[]>} keys @returns {(actions: Actions) => (event: KeyboardEvent) => void} */
@@ -53,8 +56,11 @@ export function usePageKeys(actions) {
     const handle = handlerFor(ANYWHERE)(actions);
     /** Fields that are no part of an entry keep their own undo. @param {KeyboardEvent} event */
     function press(event) {
-      const isElsewhere = /** @type {Element} */ (event.target).matches("input:not(.workbench .entry *, [type=radio], [type=checkbox])");
-      if (!(isElsewhere && [...ANYWHERE.undo, ...ANYWHERE.redo].includes(chordOf(event)))) handle(event);
+      const isElsewhere = /** @type {Element} */ (event.target).matches(
+        "input:not(.workbench .entry *, [type=radio], [type=checkbox])",
+      );
+      if (!(isElsewhere && [...ANYWHERE.undo, ...ANYWHERE.redo].includes(chordOf(event))))
+        handle(event);
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
@@ -67,8 +73,9 @@ export function KeyList() {
     html`<h3>${tr(`editor.keys.${where}`)}</h3>
       <dl class="keys">
         ${Object.entries(keys).map(
-          ([name, [chord]]) => html`<dt><kbd>${chord.replace("ArrowUp", "↑").replace("ArrowDown", "↓")}</kbd></dt>
-            <dd>${tr(`editor.key.${name}`)}</dd>`,
+          ([name, [chord]]) =>
+            html`<dt><kbd>${chord.replace("ArrowUp", "↑").replace("ArrowDown", "↓")}</kbd></dt>
+              <dd>${tr(`editor.key.${name}`)}</dd>`,
         )}
       </dl>`;
   return Object.entries({ anywhere: ANYWHERE, list: IN_LIST, form: IN_FORM }).map(group);

@@ -27,7 +27,8 @@ export function EntryList({ bench, found, onKeyDown }) {
   const count = Math.min(found.length - first, Math.ceil(innerHeight / height) + 2 * SPARE_ROWS);
   const inView = Array.from({ length: count }, (_, offset) => first + offset);
   // The row in hand is always there: a screen reader points at it, and it may be being dragged.
-  const drawn = inHand < 0 || inView.includes(inHand) ? inView : [...inView, inHand].sort((a, b) => a - b);
+  const drawn =
+    inHand < 0 || inView.includes(inHand) ? inView : [...inView, inHand].sort((a, b) => a - b);
 
   /** @param {number} index */
   function option(index) {
@@ -55,7 +56,8 @@ export function EntryList({ bench, found, onKeyDown }) {
       <span class="row-number">${place + 1}</span>
       <span class="row-text" dir="auto">${row.entry.text || tr("editor.blank")}</span>
       <span class="row-detail">
-        ${flag && html`<b class="flag ${flag}">${tr(`editor.${flag}`)}</b>`} <bdi>${detailOf(row.entry)}</bdi>
+        ${flag && html`<b class="flag ${flag}">${tr(`editor.${flag}`)}</b>`}
+        <bdi>${detailOf(row.entry)}</bdi>
       </span>
     </div>`;
   }
@@ -74,4 +76,7 @@ export function EntryList({ bench, found, onKeyDown }) {
 }
 
 /** @param {Entry} entry */
-const detailOf = (entry) => ["options" in entry ? entry.options[entry.answer] : entry.clue, entry.category].filter(Boolean).join(" · ");
+const detailOf = (entry) =>
+  ["options" in entry ? entry.options[entry.answer] : entry.clue, entry.category]
+    .filter(Boolean)
+    .join(" · ");

@@ -19,22 +19,33 @@ const open = (/** @type {{name: string}} */ { name }) => location.assign(packPag
 
 /** @param {{bench: Workbench}} props */
 export function CopyForm({ bench }) {
-  const copy = (/** @type {string} */ name) => onceSaved(bench, () => ask("packs", { body: { name, copy_of: bench.name } })).then(open);
-  return html`<${NameForm} label=${tr("editor.copy.name")} action=${tr("editor.copy")}
-    suggested=${tr("editor.copy.suggested", { name: bench.name })} onName=${copy} />`;
+  const copy = (/** @type {string} */ name) =>
+    onceSaved(bench, () => ask("packs", { body: { name, copy_of: bench.name } })).then(open);
+  return html`<${NameForm}
+    label=${tr("editor.copy.name")}
+    action=${tr("editor.copy")}
+    suggested=${tr("editor.copy.suggested", { name: bench.name })}
+    onName=${copy}
+  />`;
 }
 
 /** @param {{bench: Workbench}} props */
 export function PackMenu({ bench }) {
   const [attempt, problem] = useAttempt();
   const unfinished = [...bench.remarks.values()].filter(({ faults }) => faults.length).length;
-  const withMedia = bench.now.lists.questions.filter(({ entry }) => "media" in entry && entry.media).length;
+  const withMedia = bench.now.lists.questions.filter(
+    ({ entry }) => "media" in entry && entry.media,
+  ).length;
   /** @param {string} extension */
   const exportButton = (extension) =>
-    html`<button class="button small" onClick=${() => attempt(() => onceSaved(bench, (path) => download(`${path}/export${extension}`)))}>
+    html`<button
+      class="button small"
+      onClick=${() => attempt(() => onceSaved(bench, (path) => download(`${path}/export${extension}`)))}
+    >
       ${hasWords(`editor.export${extension}`) ? tr(`editor.export${extension}`) : extension}
     </button>`;
-  const rename = (/** @type {string} */ name) => onceSaved(bench, (path) => ask(path, { method: "PATCH", body: { name } })).then(open);
+  const rename = (/** @type {string} */ name) =>
+    onceSaved(bench, (path) => ask(path, { method: "PATCH", body: { name } })).then(open);
   async function remove() {
     await onceSaved(bench, (path) => send(path, { method: "DELETE" }));
     location.assign("/packs");
@@ -43,9 +54,21 @@ export function PackMenu({ bench }) {
     <div class="cluster">${about.exports.map(exportButton)}</div>
     ${withMedia > 0 && html`<p class="hint">${tr("editor.export.media", { count: withMedia })}</p>`}
     ${unfinished > 0 && html`<p class="hint">${tr("editor.export.unfinished", { count: unfinished })}</p>`}
-    ${!bench.isReadOnly &&
-    html`<${NameForm} key=${bench.name} label=${tr("editor.rename.name")} action=${tr("editor.rename")} suggested=${bench.name} onName=${rename} />
-      <${CopyForm} bench=${bench} />
-      <${Confirm} label=${tr("editor.delete_pack")} question=${tr("editor.delete_pack.question")} onConfirm=${() => attempt(remove)} />`}
+    ${
+      !bench.isReadOnly &&
+      html`<${NameForm}
+          key=${bench.name}
+          label=${tr("editor.rename.name")}
+          action=${tr("editor.rename")}
+          suggested=${bench.name}
+          onName=${rename}
+        />
+        <${CopyForm} bench=${bench} />
+        <${Confirm}
+          label=${tr("editor.delete_pack")}
+          question=${tr("editor.delete_pack.question")}
+          onConfirm=${() => attempt(remove)}
+        />`
+    }
     <${Problem} text=${problem} />`;
 }

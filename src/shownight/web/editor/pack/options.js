@@ -11,7 +11,11 @@ import { about } from "../server.js";
 /** @param {{bench: Workbench, question: Question}} props */
 export function Options({ bench, question: { options, answer } }) {
   /** @param {number} index @param {string} text */
-  const write = (index, text) => bench.edit({ options: options.map((old, each) => (each === index ? text : old)) }, `option ${index}`);
+  const write = (index, text) =>
+    bench.edit(
+      { options: options.map((old, each) => (each === index ? text : old)) },
+      `option ${index}`,
+    );
   /** @param {number} index */
   const remove = (index) =>
     bench.edit({
@@ -23,23 +27,51 @@ export function Options({ bench, question: { options, answer } }) {
     const letter = answerLetter(index);
     return html`<div class="option field" style=${{ "--show": `var(--answer-${index})` }}>
       <label class="option-stub">
-        <input type="radio" name="answer" aria-label=${tr("editor.option.right", { letter })}
-          checked=${index === answer} onChange=${() => bench.edit({ answer: index })} />
+        <input
+          type="radio"
+          name="answer"
+          aria-label=${tr("editor.option.right", { letter })}
+          checked=${index === answer}
+          onChange=${() => bench.edit({ answer: index })}
+        />
         ${letter}
       </label>
-      <input class="text" dir="auto" autocomplete="off" aria-label=${tr("editor.option", { letter })} value=${text}
-        onInput=${changed(({ value }) => write(index, value))} />
-      <button class="option-remove" aria-label=${tr("editor.option.remove", { letter })}
-        disabled=${options.length <= about.limits.fewest_options} onClick=${() => remove(index)}>×</button>
+      <input
+        class="text"
+        dir="auto"
+        autocomplete="off"
+        aria-label=${tr("editor.option", { letter })}
+        value=${text}
+        onInput=${changed(({ value }) => write(index, value))}
+      />
+      <button
+        class="option-remove"
+        aria-label=${tr("editor.option.remove", { letter })}
+        disabled=${options.length <= about.limits.fewest_options}
+        onClick=${() => remove(index)}
+      >
+        ×
+      </button>
     </div>`;
   }
-  const trueOrFalse = () => bench.edit({ options: [tr("editor.true"), tr("editor.false")], answer: -1 });
+  const trueOrFalse = () =>
+    bench.edit({ options: [tr("editor.true"), tr("editor.false")], answer: -1 });
   return html`<div class="options" role="group" aria-labelledby="options-title">
     <div class="cluster">
-      <p id="options-title"><b>${tr("editor.options")}</b> <span class="hint">${tr("editor.options.hint")}</span></p>
-      ${!options.some(Boolean) && html`<button class="link" onClick=${trueOrFalse}>${tr("editor.true_or_false")}</button>`}
-      ${options.length < about.limits.most_options && !bench.isReadOnly &&
-      html`<button class="link" onClick=${() => bench.edit({ options: [...options, ""] })}>${tr("editor.option.add")}</button>`}
+      <p id="options-title">
+        <b>${tr("editor.options")}</b> <span class="hint">${tr("editor.options.hint")}</span>
+      </p>
+      ${
+        !options.some(Boolean) &&
+        html`<button class="link" onClick=${trueOrFalse}>${tr("editor.true_or_false")}</button>`
+      }
+      ${
+        options.length < about.limits.most_options &&
+        !bench.isReadOnly &&
+        html`<button class="link" onClick=${() => bench.edit({ options: [...options, ""] })}>
+          ${tr("editor.option.add")}
+        </button>`
+      }
     </div>
     ${options.map(option)}
   </div>`;

@@ -28,7 +28,9 @@ export function PackPage({ bench }) {
   function find({ query, flagged }, kind = bench.now.kind, kept = undefined) {
     const matches = matcher(query);
     const all = bench.now.lists[kind].map((row, place) => ({ row, place }));
-    return all.filter(({ row }) => row.id === kept || (matches(row) && (!flagged || remarks.has(row.id))));
+    return all.filter(
+      ({ row }) => row.id === kept || (matches(row) && (!flagged || remarks.has(row.id))),
+    );
   }
   // The row in hand stays listed, so that mending it does not make it vanish.
   const found = useMemo(() => find(filter, now.kind, now.id), [rows, remarks, filter, now.id]);
@@ -64,44 +66,94 @@ export function PackPage({ bench }) {
   };
   usePageKeys(actions);
 
-  const flaggedCount = useMemo(() => rows.filter(({ id }) => remarks.has(id)).length, [rows, remarks]);
+  const flaggedCount = useMemo(
+    () => rows.filter(({ id }) => remarks.has(id)).length,
+    [rows, remarks],
+  );
   const isFiltered = Boolean(filter.query.trim() || filter.flagged);
   /** @param {Kind} kind */
   const tab = (kind) =>
-    html`<button aria-pressed=${String(kind === now.kind)} onClick=${() => bench.select(find(filter, kind)[0]?.row.id, kind)}>
+    html`<button
+      aria-pressed=${String(kind === now.kind)}
+      onClick=${() => bench.select(find(filter, kind)[0]?.row.id, kind)}
+    >
       ${tr(`editor.count.${kind}`, { count: now.lists[kind].length })}
     </button>`;
+  /** @param {string} view */
+  const reportLink = (view) =>
+    html`<a
+      class="button quiet small"
+      href="/reports?${new URLSearchParams({ view, pack: bench.name })}"
+    >
+      ${tr(`editor.reports.${view}`)}
+    </a>`;
   return html`<div class="workbench">
     <${Masthead} title=${bench.name} back=${[tr("editor.title"), "/packs"]}>
-      ${!isReadOnly &&
-      html`<${SaveState} autosave=${bench.autosave} />
-        <button class="button quiet" disabled=${!bench.done.length} onClick=${actions.undo}>${tr("editor.key.undo")}</button>
-        <button class="button quiet" disabled=${!bench.undone.length} onClick=${actions.redo}>${tr("editor.key.redo")}</button>`}
+      ${
+        !isReadOnly &&
+        html`<${SaveState} autosave=${bench.autosave} />
+          <button class="button quiet" disabled=${!bench.done.length} onClick=${actions.undo}>
+            ${tr("editor.key.undo")}
+          </button>
+          <button class="button quiet" disabled=${!bench.undone.length} onClick=${actions.redo}>
+            ${tr("editor.key.redo")}
+          </button>`
+      }
     <//>
     <main>
       <${Trouble} bench=${bench} />
-      ${isReadOnly && html`<div class="notice-box banner"><p>${tr("editor.read_only")}</p><${CopyForm} bench=${bench} /></div>`}
+      ${
+        isReadOnly &&
+        html`<div class="notice-box banner">
+          <p>${tr("editor.read_only")}</p>
+          <${CopyForm} bench=${bench} />
+        </div>`
+      }
       <section class="card finder">
         <div class="tabs">${KINDS.map(tab)}</div>
         <label class="field">
           <span class="unseen">${tr("editor.key.search")}</span>
-          <input type="search" dir="auto" placeholder=${tr("editor.key.search")} value=${filter.query}
+          <input
+            type="search"
+            dir="auto"
+            placeholder=${tr("editor.key.search")}
+            value=${filter.query}
             onInput=${changed(({ value }) => narrow({ query: value }))}
-            onKeyDown=${listKeys({ previous: actions.previous, next: actions.next, write })} />
+            onKeyDown=${listKeys({ previous: actions.previous, next: actions.next, write })}
+          />
         </label>
-        ${(flaggedCount > 0 || filter.flagged) &&
-        html`<${Tick} label=${tr("editor.only_flagged", { count: flaggedCount })} checked=${filter.flagged}
-          onChange=${changed(({ checked }) => narrow({ flagged: checked }))} />`}
-        <p class="hint" role="status">${isFiltered && tr("editor.found", { count: found.length })}</p>
+        ${
+          (flaggedCount > 0 || filter.flagged) &&
+          html`<${Tick}
+            label=${tr("editor.only_flagged", { count: flaggedCount })}
+            checked=${filter.flagged}
+            onChange=${changed(({ checked }) => narrow({ flagged: checked }))}
+          />`
+        }
+        <p class="hint" role="status">
+          ${isFiltered && tr("editor.found", { count: found.length })}
+        </p>
         <${EntryList} bench=${bench} found=${found} onKeyDown=${listKeys(actions)} />
-        ${!isReadOnly && html`<button class="button primary" onClick=${actions.add}>${tr(`editor.add.${now.kind}`)}</button>`}
+        ${
+          !isReadOnly &&
+          html`<button class="button primary" onClick=${actions.add}>
+            ${tr(`editor.add.${now.kind}`)}
+          </button>`
+        }
       </section>
-      ${bench.row
-        ? html`<${EntryForm} bench=${bench} actions=${actions} />`
-        : html`<p class="card hint">${tr(rows.length ? "editor.none_found" : `editor.empty.${now.kind}`)}</p>`}
+      ${
+        bench.row
+          ? html`<${EntryForm} bench=${bench} actions=${actions} />`
+          : html`<p class="card hint">
+              ${tr(rows.length ? "editor.none_found" : `editor.empty.${now.kind}`)}
+            </p>`
+      }
       <div class="stack aside">
         ${bench.row && html`<${Preview} entry=${bench.row.entry} />`}
-        <${Fold} title=${tr("editor.uses")} open><${Uses} shows=${bench.shows} /><//>
+        <${Fold} title=${tr("editor.uses")} open>
+          <${Uses} shows=${bench.shows} />
+          <div class="cluster">${["difficulty", "paper"].map(reportLink)}</div>
+        <//>
         <${Fold} title=${tr("editor.menu")}><${PackMenu} bench=${bench} /><//>
         <${Fold} title=${tr("editor.keys")}><${KeyList} /><//>
       </div>
@@ -114,7 +166,8 @@ function useFocus() {
   const wanted = useRef("");
   const [, redraw] = useState({});
   useLayoutEffect(() => {
-    if (wanted.current) /** @type {HTMLElement | null} */ (document.querySelector(wanted.current))?.focus();
+    if (wanted.current)
+      /** @type {HTMLElement | null} */ (document.querySelector(wanted.current))?.focus();
     wanted.current = "";
   });
   return (/** @type {string} */ selector) => {

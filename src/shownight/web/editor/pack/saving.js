@@ -20,7 +20,10 @@ export function Trouble({ bench }) {
   const [attempt, problem] = useAttempt();
   const { autosave } = bench;
   if (autosave.isSaved || !autosave.problem) return null;
-  if (!autosave.isBlocked) return html`<p class="notice-box banner" role="alert">${autosave.problem} ${tr("editor.unsaved.advice")}</p>`;
+  if (!autosave.isBlocked)
+    return html`<p class="notice-box banner" role="alert">
+      ${autosave.problem} ${tr("editor.unsaved.advice")}
+    </p>`;
   /** @param {string} name */
   async function keepMine(name) {
     await bench.saveAs(name);
@@ -29,9 +32,16 @@ export function Trouble({ bench }) {
   }
   return html`<div class="notice-box banner">
     <p role="alert">${autosave.problem} ${tr("editor.conflict")}</p>
-    <${NameForm} label=${tr("editor.conflict.name")} action=${tr("editor.conflict.keep")}
-      suggested=${tr("editor.conflict.suggested", { name: bench.name })} onName=${keepMine} />
-    <${Confirm} label=${tr("editor.conflict.drop")} onConfirm=${() => attempt(() => bench.reload())} />
+    <${NameForm}
+      label=${tr("editor.conflict.name")}
+      action=${tr("editor.conflict.keep")}
+      suggested=${tr("editor.conflict.suggested", { name: bench.name })}
+      onName=${keepMine}
+    />
+    <${Confirm}
+      label=${tr("editor.conflict.drop")}
+      onConfirm=${() => attempt(() => bench.reload())}
+    />
     <${Problem} text=${problem} />
   </div>`;
 }
@@ -40,10 +50,15 @@ export function Trouble({ bench }) {
 export function useGuards(bench) {
   useEffect(() => {
     const listening = new AbortController();
-    addEventListener("beforeunload", (event) => bench.autosave.isSaved || event.preventDefault(), listening);
+    addEventListener(
+      "beforeunload",
+      (event) => bench.autosave.isSaved || event.preventDefault(),
+      listening,
+    );
     addEventListener("blur", () => bench.autosave.flush(), listening);
     // If the server cannot say, the next save will.
-    const keepUp = () => bench.keepUp().catch((error) => error instanceof ApiError || reportError(error));
+    const keepUp = () =>
+      bench.keepUp().catch((error) => error instanceof ApiError || reportError(error));
     addEventListener("focus", keepUp, listening);
     /** A link waits for the save, rather than set off the browser's warning. @param {MouseEvent} event */
     async function leave(event) {

@@ -18,7 +18,12 @@ export function matcher(query) {
 function haystackOf(entry) {
   let haystack = haystacks.get(entry);
   if (haystack === undefined) {
-    haystack = folded(Object.values(entry).flat().filter((value) => typeof value === "string").join("\n"));
+    haystack = folded(
+      Object.values(entry)
+        .flat()
+        .filter((value) => typeof value === "string")
+        .join("\n"),
+    );
     haystacks.set(entry, haystack);
   }
   return haystack;

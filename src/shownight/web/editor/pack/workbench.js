@@ -63,7 +63,8 @@ export class Workbench {
   /** A burst of typing in one `field` is one step.
    * @param {Partial<Entry>} changes @param {string} [field] @param {number} [id] */
   edit(changes, field = "", id = this.now.id) {
-    const edited = (/** @type {Row} */ row) => (row.id === id ? { id, entry: { ...row.entry, ...changes } } : row);
+    const edited = (/** @type {Row} */ row) =>
+      row.id === id ? { id, entry: { ...row.entry, ...changes } } : row;
     const kind = KINDS.find((each) => this.now.lists[each].some((row) => row.id === id));
     if (kind) this.#step(this.now.lists[kind].map(edited), id, field && `${id} ${field}`, kind);
   }
@@ -82,7 +83,11 @@ export class Workbench {
 
   /** @param {number | undefined} next The row to take in hand afterwards. */
   remove(next) {
-    if (this.row) this.#step(this.rows.filter(({ id }) => id !== this.now.id), next);
+    if (this.row)
+      this.#step(
+        this.rows.filter(({ id }) => id !== this.now.id),
+        next,
+      );
   }
 
   /** @param {number} to */
@@ -116,7 +121,8 @@ export class Workbench {
     const known = autosave.revision;
     if ((await ask(`${packPath(this.name)}/revision`)) === known) return;
     const opened = await ask(packPath(this.name));
-    if (autosave === this.autosave && autosave.isSaved && autosave.revision === known) this.#reopen(opened);
+    if (autosave === this.autosave && autosave.isSaved && autosave.revision === known)
+      this.#reopen(opened);
   }
 
   /** Gives up what is not saved. */
@@ -142,7 +148,10 @@ export class Workbench {
 
   /** @param {Opened} opened */
   #take({ pack: { revision, manuscript }, review }) {
-    const lists = { questions: manuscript.questions.map(rowOf), phrases: manuscript.phrases.map(rowOf) };
+    const lists = {
+      questions: manuscript.questions.map(rowOf),
+      phrases: manuscript.phrases.map(rowOf),
+    };
     const kind = [this.now.kind, ...KINDS].find((each) => lists[each].length) ?? this.now.kind;
     this.now = { lists, kind, id: (lists[kind][this.place] ?? lists[kind][0])?.id };
     [this.done, this.undone] = [[], []];
@@ -162,7 +171,12 @@ export class Workbench {
   #hear(lists, review) {
     this.shows = review.shows;
     this.remarks = new Map(
-      KINDS.flatMap((kind) => Object.entries(review[kind]).map(([place, remarks]) => [lists[kind][Number(place)].id, remarks])),
+      KINDS.flatMap((kind) =>
+        Object.entries(review[kind]).map(([place, remarks]) => [
+          lists[kind][Number(place)].id,
+          remarks,
+        ]),
+      ),
     );
   }
 

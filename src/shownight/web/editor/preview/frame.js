@@ -24,28 +24,52 @@ export function Preview({ entry }) {
     const observer = new ResizeObserver(([{ contentRect }]) => setScale(contentRect.width / WIDTH));
     observer.observe(/** @type {Element} */ (frame.current?.parentElement));
     const listening = new AbortController();
-    addEventListener("message", ({ source }) => source === frame.current?.contentWindow && setGreetings((count) => count + 1), listening);
+    addEventListener(
+      "message",
+      ({ source }) => source === frame.current?.contentWindow && setGreetings((count) => count + 1),
+      listening,
+    );
     return () => {
       observer.disconnect();
       listening.abort();
     };
   }, []);
   useEffect(() => {
-    if (greetings && backdrop) frame.current?.contentWindow?.postMessage(sceneWith(backdrop, entry, isRevealed), location.origin);
+    if (greetings && backdrop)
+      frame.current?.contentWindow?.postMessage(
+        sceneWith(backdrop, entry, isRevealed),
+        location.origin,
+      );
   }, [greetings, backdrop, entry, isRevealed]);
 
   return html`<section class="card stack" aria-label=${tr("editor.preview")}>
     <div class="screen-frame">
-      <iframe ref=${frame} src="/static/editor/preview/screen.html" title=${tr("editor.preview")}
-        width=${WIDTH} height=${HEIGHT} style=${{ scale: String(scale) }}></iframe>
+      <iframe
+        ref=${frame}
+        src="/static/editor/preview/screen.html"
+        title=${tr("editor.preview")}
+        width=${WIDTH}
+        height=${HEIGHT}
+        style=${{ scale: String(scale) }}
+      ></iframe>
     </div>
     <div class="cluster spread">
       <div class="tabs" role="group" aria-label=${tr("editor.preview.show")}>
         ${backdrops.map(
-          (scene) => html`<button aria-pressed=${String(scene === backdrop)} onClick=${() => setWanted(scene)}>${render(scene.title)}</button>`,
+          (scene) =>
+            html`<button
+              aria-pressed=${String(scene === backdrop)}
+              onClick=${() => setWanted(scene)}
+            >
+              ${render(scene.title)}
+            </button>`,
         )}
       </div>
-      <${Tick} label=${tr("editor.preview.reveal")} checked=${isRevealed} onChange=${changed(({ checked }) => setRevealed(checked))} />
+      <${Tick}
+        label=${tr("editor.preview.reveal")}
+        checked=${isRevealed}
+        onChange=${changed(({ checked }) => setRevealed(checked))}
+      />
     </div>
   </section>`;
 }

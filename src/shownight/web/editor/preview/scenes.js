@@ -1,17 +1,21 @@
 // Puts an entry into a scene that a real show made, in place of the question or phrase that it had.
 
-/** @import { Block, Scene, Tone } from "../../shared/types.js" @import { Entry, Phrase, Question } from "../types.js" */
+/** @import { Block, Scene, Tone } from "../../shared/types.js" */
+/** @import { Entry, Phrase, Question } from "../types.js" */
 
 /** @param {Entry} entry */
 const blockKindFor = (entry) => ("options" in entry ? "choices" : "board");
 
 /** @param {Scene} scene @param {Entry} entry */
-export const suits = (scene, entry) => scene.blocks.some(({ kind }) => kind === blockKindFor(entry));
+export const suits = (scene, entry) =>
+  scene.blocks.some(({ kind }) => kind === blockKindFor(entry));
 
 /** @param {Scene} backdrop @param {Entry} entry @param {boolean} isRevealed @returns {Scene} */
 export function sceneWith(backdrop, entry, isRevealed) {
   const own = "options" in entry ? asked(entry, isRevealed) : hung(entry, isRevealed);
-  const blocks = backdrop.blocks.flatMap((block) => (block.kind === blockKindFor(entry) ? own : [block]));
+  const blocks = backdrop.blocks.flatMap((block) =>
+    block.kind === blockKindFor(entry) ? own : [block],
+  );
   return { ...backdrop, blocks: [...blocks, ...said(entry.credit, "credit")] };
 }
 
@@ -19,10 +23,20 @@ export function sceneWith(backdrop, entry, isRevealed) {
 const said = (words, tone) => (words ? [{ kind: "text", words, tone }] : []);
 
 /** @param {Question} question @param {boolean} isRevealed @returns {Block[]} */
-function asked({ text, options, answer, category = null, explanation }, isRevealed) {
+function asked({ text, options, answer, category = null, explanation, media = null }, isRevealed) {
   const right = isRevealed && answer >= 0 ? answer : null;
   return [
-    { kind: "choices", question: text, options, category, right, dropped: [], locked: null, votes: null },
+    {
+      kind: "choices",
+      question: text,
+      options,
+      category,
+      media,
+      right,
+      dropped: [],
+      locked: null,
+      votes: null,
+    },
     ...said(isRevealed ? explanation : null, "aside"),
   ];
 }
@@ -30,6 +44,8 @@ function asked({ text, options, answer, category = null, explanation }, isReveal
 /** @param {Phrase} phrase @param {boolean} isRevealed @returns {Block[]} */
 function hung({ text, category = null, clue = null }, isRevealed) {
   const characters = [...text.normalize().trim().replace(/\s+/g, " ")];
-  const cells = characters.map((character) => (!isRevealed && /\p{L}/u.test(character) ? "" : character.toUpperCase()));
+  const cells = characters.map((character) =>
+    !isRevealed && /\p{L}/u.test(character) ? "" : character.toUpperCase(),
+  );
   return [{ kind: "board", cells, category, clue, tried: "" }];
 }

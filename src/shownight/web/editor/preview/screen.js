@@ -1,16 +1,22 @@
 // The big screen with no room behind it: it draws whichever scene the editor sends.
 
 import { Garland } from "../../art/garland.js";
+import { MediaSource } from "../../blocks/media.js";
 import { Stage } from "../../screen/stage.js";
 import { html, mount } from "../../shared/ui.js";
+import { mediaUrl } from "../server.js";
 
 addEventListener("message", ({ origin, data: scene }) => {
   if (origin !== location.origin || !scene.blocks) return;
-  mount(html`<div class="screen" style=${{ "--show": `var(--${scene.colour})` }}>
-    <div class="sunburst"></div>
-    <${Garland} />
-    <${Stage} view=${{ scene, phase: "preview", timer: null }} />
-    <footer></footer>
-  </div>`);
+  mount(
+    html`<div class="screen" style=${{ "--show": `var(--${scene.colour})` }}>
+      <div class="sunburst"></div>
+      <${Garland} />
+      <${MediaSource.Provider} value=${mediaUrl}>
+        <${Stage} view=${{ scene, phase: "preview", timer: null }} />
+      <//>
+      <footer></footer>
+    </div>`,
+  );
 });
 parent.postMessage("ready", location.origin);

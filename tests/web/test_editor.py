@@ -1,0 +1,197 @@
+import pytest
+from playwright.sync_api import expect
+
+from shownight.model.content import Pack, Question
+from shownight.packs.reading import read_bytes
+from tests.kit.browser import PHONE, assert_accessible
+from tests.kit.editor import Editor, store_pack, stored
+from tests.kit.media import picture, tone
+
+MARKUP = "<img src=x onerror=alert(1)> {name}"
+THREE = Pack([Question(text, ("Yes", "No"), 0) for text in ("One?", "Two?", "Crème brûlée?")])
+
+
+@pytest.fixture
+def pack(server, request):
+    return store_pack(server, request.node.name[-60:], THREE)
+
+
+def texts(server, name):
+    return [question["text"] for question in stored(server, name)["questions"]]
+
+
+def test_a_pack_is_written_by_keyboard_and_an_unfinished_question_survives(devices, server):
+    editor = Editor.opened(devices, server)
+    editor.field("Name for a new pack").fill(MARKUP)
+    editor.keys("Enter")
+    editor.is_on(MARKUP)
+    editor.sees("There are no questions here yet")
+    assert_accessible(editor.page)
+
+    editor.keys("Control+Enter")
+    for text, key in (("Which is a fish?", ""), ("Hen", ""), ("Cod", "Shift+"), (MARKUP, "")):
+        editor.types(text)
+        editor.keys(f"{key}Enter")
+    editor.sees("Fill in or remove the empty options. Until then")
+    editor.has_saved()
+    editor.page.reload()
+    expect(editor.field("Option C")).to_have_value(MARKUP)
+    expect(editor.page.get_by_label("B is right")).to_be_checked()
+    assert texts(server, MARKUP) == []
+    assert_accessible(editor.page)
+
+    editor.press("Remove option D")
+    editor.press("Remove option A")
+    editor.has_saved()
+    [question] = stored(server, MARKUP)["questions"]
+    assert (question["options"], question["answer"]) == (["Cod", MARKUP], 0)
+    editor.sees("this show needs 5, and it has 1.")
+    expect(editor.screen.locator(".ticket-text")).to_have_text(["Cod", MARKUP])
+    editor.page.get_by_label("Reveal").check()
+    editor.press("Summit")
+    expect(editor.screen.locator(".ticket-right")).to_contain_text("Cod")
+    expect(editor.screen.locator("h1")).to_have_text("Summit")
+
+    editor.press("0 phrases")
+    editor.press("New phrase")
+    editor.types("Paper kite")
+    expect(editor.screen.locator(".pennant-blank")).to_have_count(9)
+    editor.page.get_by_label("Reveal").check()
+    expect(editor.screen.locator(".bunting")).to_have_text("PAPERKITE")
+    editor.sees("Letterspin, alone")
+    editor.types(" flying" * 11)
+    editor.sees("It will not fit the board: it has 87 characters")
+
+
+def test_reorder_duplicate_search_delete_and_undo(devices, server, pack):
+    editor = Editor.opened(devices, server, pack)
+    editor.keys("Escape", "Alt+ArrowDown", "End", "Control+d")
+    editor.lists("Two?", "One?", "Crème brûlée?", "Crème brûlée?")
+    editor.sees("It repeats number 3.")
+    editor.page.keyboard.type(" Again")
+    editor.keys("Control+z")
+    editor.lists("Two?", "One?", "Crème brûlée?", "Crème brûlée?")
+    editor.page.get_by_label("Only those with warnings (1)").check()
+    editor.lists("Crème brûlée?")
+    editor.keys("Space", "Escape", "Delete", "Control+f")
+    editor.types("CREME yes")
+    editor.lists("Crème brûlée?")
+    editor.page.get_by_label("Position").fill("1")
+    editor.keys("Enter")
+    editor.page.get_by_role("searchbox").clear()
+    editor.lists("Crème brûlée?", "Two?", "One?")
+    rows = editor.page.get_by_role("listbox").get_by_role("option")
+    rows.nth(2).drag_to(rows.nth(1))
+    editor.lists("Crème brûlée?", "One?", "Two?")
+    editor.has_saved()
+    assert texts(server, pack) == ["Crème brûlée?", "One?", "Two?"]
+
+    editor.keys("Escape", *["Control+z"] * 5)
+    expect(editor.button("Undo")).to_be_disabled()
+    editor.keys("Control+Shift+z")
+    editor.page.get_by_role("link", name="Packs").click()
+    editor.is_on("Packs")
+    assert texts(server, pack) == ["Two?", "One?", "Crème brûlée?"]
+
+
+def test_two_tabs_never_overwrite_each_other(devices, server, pack):
+    devices.allow("409")
+    first, second = (Editor.opened(devices, server, pack) for _ in range(2))
+    first.field("Question").fill("From the first tab")
+    first.has_saved()
+    second.page.evaluate("dispatchEvent(new Event('focus'))")
+    second.lists("From the first tab", "Two?", "Crème brûlée?")
+
+    # Here the first tab has not caught up when its author types on.
+    first.page.route("**/revision", lambda route: None)
+    second.field("Question").fill("From the second tab")
+    second.has_saved()
+    first.field("Question").fill("Too late")
+    first.sees("nothing was overwritten")
+    assert_accessible(first.page)
+    first.page.unroute("**/revision")
+    first.field("Name for my version").fill("Mine")
+    first.press("Keep both")
+    first.is_on("Mine")
+    first.has_saved()
+    assert (texts(server, pack)[0], texts(server, "Mine")[0]) == ("From the second tab", "Too late")
+
+
+def test_a_save_whose_reply_is_lost_is_sent_again_and_made_once(devices, server, pack):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    devices.allow("ERR_FAILED")
+    editor = Editor.opened(devices, server, pack)
+    editor.page.route("**/edits", lose_the_reply)
+    editor.press("Delete")
+    editor.sees("not saved yet, so keep this page open")
+    editor.field("Question").fill("Typed meanwhile")
+    editor.page.unroute("**/edits")
+    editor.has_saved()
+    assert texts(server, pack) == ["Typed meanwhile", "Crème brûlée?"]
+
+
+def test_a_picture_or_sound_is_checked_described_and_previewed(devices, server, pack):
+    devices.allow("400")
+    editor = Editor.opened(devices, server, pack, PHONE, color_scheme="dark")
+    editor.choose("hill.png", b"<svg onload='alert(1)'/>")
+    editor.sees("It is an SVG drawing")
+    editor.hand_over("paste", "image.png", picture())
+    expect(editor.field("Describe the picture")).to_be_focused()
+    editor.sees("Describe its picture or sound for those")
+    editor.types("A hill")
+    expect(editor.screen.get_by_alt_text("A hill")).to_have_js_property("naturalWidth", 64)
+    editor.keys("PageDown")
+    editor.sees("Add a picture or sound")
+    editor.hand_over("drop", "note.wav", tone())
+    editor.field("Describe the sound").fill("One note")
+    editor.has_saved()
+    assert_accessible(editor.page)
+
+    editor.unfold("Export")
+    editor.sees("Only the zip holds the 2 questions")
+    with editor.page.expect_download() as download:
+        editor.press("Zip")
+    reading = read_bytes(download.value.path().read_bytes(), "zip")
+    assert [q.media and q.media.alt for q in reading.pack.questions] == ["A hill", "One note", None]
+
+
+def test_the_built_in_pack_is_copied_renamed_and_deleted(devices, server):
+    devices.allow("409|404")
+    editor = Editor.opened(devices, server, "shownight")
+    expect(editor.field("Question")).to_be_disabled()
+    editor.keys("Escape", "Delete")
+    editor.sees("1,500 questions")
+    editor.press("Make a copy")
+    editor.is_on("Copy of shownight")
+    editor.keys("Escape", "End", "Delete")
+    editor.sees("Question 1,499")
+    expect(
+        editor.page.get_by_role("listbox").get_by_role("option", selected=True)
+    ).to_be_in_viewport()
+
+    editor.unfold("Export")
+    editor.field("New name").fill("FAIR")
+    editor.press("Rename")
+    editor.sees("There is already a pack named")
+    editor.field("New name").fill("Año 5/6")
+    editor.press("Rename")
+    editor.is_on("Año 5/6")
+    assert len(texts(server, "Año 5/6")) == 1499
+    editor.unfold("Export")
+    with editor.page.expect_download() as download:
+        editor.press("CSV")
+    assert download.value.suggested_filename == "Año 5-6.csv"
+    address = editor.page.url
+    editor.press("Delete this pack")
+    editor.press("Yes")
+    editor.is_on("Packs")
+    editor.page.goto(address)
+    editor.sees("There is no pack named")
+
+
+def test_without_the_key_the_page_leads_to_the_console(devices):
+    page = devices.open("/packs")
+    expect(page.locator("[type=password]")).to_be_visible()

@@ -1,0 +1,96 @@
+import pytest
+from playwright.sync_api import expect
+
+from shownight.model.content import Pack
+from tests.kit.browser import PHONE, assert_accessible
+from tests.kit.content import question
+from tests.kit.editor import Editor, store_pack, stored
+from tests.kit.server import Server
+from tests.kit.trivia_mock import HANG, WEB_PAGE, TriviaMock
+
+CELLS = "Which is a fish?\tCod\tHen\tCow\tAnimals\nWhich is red?\tRuby\tJade\tJet\tStones\n"
+NUMBERED = b"Question,A,B,C,Answer\nFish?,Hen,Cod,Cow,1\nRed?,Jade,Jet,Ruby,2\n"
+
+
+@pytest.fixture(scope="module")
+def mock():
+    with TriviaMock() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, mock):
+    env = {"SHOWNIGHT_OPENTDB_URL": mock.url, "no_proxy": "127.0.0.1"}
+    with Server(tmp_path_factory.mktemp("home"), env=env) as running:
+        yield running
+
+
+def pick(editor, label, choice):
+    editor.page.get_by_role("combobox", name=label).select_option(label=choice)
+
+
+def test_pasted_cells_are_remapped_and_mended_before_saving(devices, server):
+    editor = Editor.opened(devices, server, size=PHONE)
+    assert_accessible(editor.page)
+    editor.field("Or paste text").fill(CELLS)
+    editor.press("Read the text")
+    for column, role in zip(
+        "BCDE", ["Right answer", *["Wrong answer"] * 2, "Category"], strict=True
+    ):
+        pick(editor, f"Column {column}", role)
+    editor.has_read("2 questions", ["Cod", "Ruby"])
+    editor.field("The text, to mend here").fill(CELLS.replace("Ruby", "Garnet"))
+    editor.has_read("2 questions", ["Cod", "Garnet"])
+    assert_accessible(editor.page)
+    editor.press("Save the pack")
+    editor.is_on("Pasted text")
+    questions = stored(server, "Pasted text")["questions"]
+    assert [(q["options"][q["answer"]], len(q["options"]), q["category"]) for q in questions] == [
+        ("Cod", 3, "Animals"),
+        ("Garnet", 3, "Stones"),
+    ]
+
+
+def test_an_assumption_is_overruled_and_a_name_in_use_asks_first(devices, server):
+    devices.allow("400|409")
+    store_pack(server, "Week 1", Pack([question(1)]))
+    editor = Editor.opened(devices, server)
+    editor.choose("photo.csv", b"%PDF-1.7\n")
+    editor.has_read("This could not be read")
+    editor.sees("photo.csv: It is a PDF")
+    expect(editor.button("Save the pack")).to_be_disabled()
+
+    editor.hand_over("drop", "week 1.csv", NUMBERED)
+    editor.has_read("2 questions", ["Hen", "Jet"])
+    editor.sees("if wrong use “Right answers: numbered from 0”")
+    pick(editor, "Right answers", "numbered from 0")
+    editor.has_read("2 questions", ["Cod", "Ruby"])
+    editor.press("Save the pack")
+    editor.sees("There is already a pack named “week 1”")
+    assert len(stored(server, "Week 1")["questions"]) == 1
+    assert_accessible(editor.page)
+    editor.press("Replace that pack")
+    editor.lists("Fish?", "Red?")
+    assert [q["answer"] for q in stored(server, "Week 1")["questions"]] == [1, 2]
+
+
+def test_trivia_shows_its_progress_and_stopping_keeps_what_came(devices, server, mock):
+    editor = Editor.opened(devices, server)
+    editor.unfold("Fetch trivia")
+    assert mock.calls == []
+    editor.press("Connect and list its categories")
+    pick(editor, "Category", "General Knowledge")
+    editor.page.get_by_label("How many").fill("120")
+    mock.fail(None, HANG)
+    editor.press("Fetch")
+    editor.sees("Fetched 50 of 120")
+    assert_accessible(editor.page)
+    editor.press("Stop")
+    editor.sees("Added 50 questions.")
+    editor.sees("50 questions")
+    assert {q["category"] for q in stored(server, "Trivia")["questions"]} == {"General Knowledge"}
+
+    mock.always(WEB_PAGE, "/api_category.php")
+    editor.press("Fetch")
+    editor.sees("The Open Trivia Database sent a web page")
+    assert len(stored(server, "Trivia")["questions"]) == 50
