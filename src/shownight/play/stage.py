@@ -98,7 +98,7 @@ class Stage:
         before = self.room.sequence
         self.room.submit(sender, order, now, turn=turn, command_id=command_id, for_seat=for_seat)
         # Answers come in thousands, and none of them makes a show need anything.
-        if self.room.sequence != before and self.room.outbox.reach is Reach.EVERYONE:
+        if self.room.sequence != before and self.room.journal.outbox.reach is Reach.EVERYONE:
             self.refill(now)
 
     def expire(self, now: float) -> bool:
@@ -128,7 +128,7 @@ class Stage:
         self._refill(now, self._supply_somehow)
 
     def take_changes(self) -> Changes:
-        outbox = self.room.take_outbox()
+        outbox = self.room.journal.take_outbox()
         opened, self._opened = self._opened, None
         games = [*outbox.games_left, self.room.state.game] if outbox.reach is Reach.EVERYONE else []
         update = RoomUpdate(

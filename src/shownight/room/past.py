@@ -30,12 +30,12 @@ def each_game(records: Sequence[Record], names: Mapping[Seat, str]) -> Iterator[
         end = len(game)
         while end > 1 and not _changes_game(game[end - 1]):
             end -= 1
-        room.catch_up(game[:end])
+        room.journal.replay(game[:end])
         if room.state.game.state.phase == OVER:
             yield room.state
-            room.catch_up(game[end:])
+            room.journal.replay(game[end:])
         else:
-            room.catch_up(game[end:])
+            room.journal.replay(game[end:])
             yield room.state
 
 

@@ -3,21 +3,21 @@
 The caller supplies the time, and stores the outbox before it tells anyone anything.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Self
 
 from shownight.model.commands import Actor, Command, Deal, Depart, Expire, Next, Order, Role
 from shownight.model.errors import Refusal
-from shownight.model.events import Event, Reach, Shown
+from shownight.model.events import Reach
 from shownight.model.needs import Supply
 from shownight.model.roster import Seat
 from shownight.model.setup import Setup
 from shownight.model.show import LOADING, OVER
 from shownight.room import commands, door, flags, hosting, record
-from shownight.room.events import ROOM_EVENTS, GameBegun, Paused, Renamed, SeatKind, TimeAdded
-from shownight.room.game import Game, completed
+from shownight.room.events import GameBegun, Paused, Renamed, SeatKind, TimeAdded
+from shownight.room.game import completed
+from shownight.room.journal import Journal
 from shownight.room.record import Record
 from shownight.room.seating import DEFAULT_CAPACITY
 from shownight.room.state import RoomState
@@ -25,33 +25,16 @@ from shownight.room.state import RoomState
 _SECONDS_AFTER_UNDO = 10
 
 
-@dataclass(slots=True)
-class Outbox:
-    """What has happened since it was last taken."""
-
-    records: list[Record] = field(default_factory=list)
-    names: dict[Seat, str] = field(default_factory=dict)
-    shown: list[str] = field(default_factory=list)
-    games_left: list[Game] = field(default_factory=list)
-    """Those that another game has followed."""
-    reach: Reach | None = None
-    """The widest reach among the events."""
-    senders: set[Seat] = field(default_factory=set)
-    """The competitors whose own panels changed."""
-
-
 class Room:
     def __init__(self, rng: Random, capacity: int = DEFAULT_CAPACITY) -> None:
         self.state = RoomState(capacity)
-        self.outbox = Outbox()
+        self.journal = Journal(self.state)
         self._rng = rng
-        self._sequence = 0
-        self._receipts: set[tuple[int, str]] = set()
 
     @classmethod
     def open(cls, setup: Setup, rng: Random, capacity: int = DEFAULT_CAPACITY) -> Self:
         room = cls(rng, capacity)
-        room._record_room([GameBegun(completed(setup))])
+        room.journal.write([GameBegun(completed(setup))])
         return room
 
     @classmethod
@@ -63,32 +46,20 @@ class Room:
         capacity: int = DEFAULT_CAPACITY,
     ) -> Self:
         room = cls(rng, capacity)
-        room.catch_up(records)
+        room.journal.replay(records)
         seating = room.state.seating
         seating.roster.names.update(names)
         for seat in seating.kinds:
             seating.name(seat, seating.roster.names[seat])
         return room
 
-    def catch_up(self, records: Iterable[Record]) -> None:
-        """Go on with a replay."""
-        for stored in records:
-            in_room = stored.scope == record.ROOM_SCOPE
-            codec = ROOM_EVENTS if in_room else self.state.game.show.events
-            self.state.clock.elapsed = stored.game_time
-            self._apply(stored, codec.decode(stored.events, stored.version))
-
-    def take_outbox(self) -> Outbox:
-        taken, self.outbox = self.outbox, Outbox()
-        return taken
-
     @property
     def sequence(self) -> int:
-        """The number of the latest record."""
-        return self._sequence
+        """Goes up with every change."""
+        return self.journal.sequence
 
     def has_done(self, sender: Actor, command_id: str | None) -> bool:
-        return (_number_of(sender), command_id) in self._receipts
+        return (_number_of(sender), command_id) in self.journal.receipts
 
     def join(self, name: str | None, now: float) -> Seat:
         """Seat someone who has a device of their own."""
@@ -104,7 +75,7 @@ class Room:
         seat = state.seating.last_seat
         if team := state.seating.team_of.get(seat):
             # One more member changes whose turn it is to answer for the team.
-            self.outbox.senders.add(team)
+            self.journal.outbox.senders.add(team)
         return seat
 
     def submit(
@@ -142,7 +113,7 @@ class Room:
         elif isinstance(command, commands.HostCommand) or self._leaves_round(command):
             self._host(sender, command, command_id)
         elif isinstance(command, commands.Flag):
-            self._record_room([flags.decide(state, sender)], *origin)
+            self.journal.write([flags.decide(state, sender)], *origin)
         elif state.show_is_on:
             self._play(self._actor(sender, for_seat), command, *origin)
         else:
@@ -181,7 +152,7 @@ class Room:
         """Nobody's clock may run before they are back. Someone alone has no host to resume it."""
         game = self.state.game
         if game.in_play and not self.state.paused and not game.state.solo:
-            self._record_room([Paused()])
+            self.journal.write([Paused()])
 
     def _leaves_round(self, command: Command) -> bool:
         over = self.state.game.state.phase == OVER
@@ -192,16 +163,16 @@ class Room:
         if sender is not Role.HOST:
             raise Refusal("refused.host_only")
         if isinstance(command, commands.HostCommand):
-            self._record_room(hosting.decide(state, command), record.HOST, command_id)
+            self.journal.write(hosting.decide(state, command), record.HOST, command_id)
         elif state.evening:
-            self._record_room(hosting.go_on(state, state.evening), record.HOST, command_id)
+            self.journal.write(hosting.go_on(state, state.evening), record.HOST, command_id)
         if state.game is not game:
-            self.outbox.games_left.append(game)
+            self.journal.outbox.games_left.append(game)
         if isinstance(command, commands.Undo) and (timer := state.game.timer()):
             # The deadline that comes back has usually passed, and would redo the step at once.
             wanted = state.clock.elapsed + min(_SECONDS_AFTER_UNDO, timer.seconds)
             if wanted > timer.ends_at:
-                self._record_room([TimeAdded(wanted - timer.ends_at)])
+                self.journal.write([TimeAdded(wanted - timer.ends_at)])
 
     def _actor(self, sender: Actor, for_seat: Seat | None) -> Actor:
         seating = self.state.seating
@@ -224,12 +195,9 @@ class Room:
         game = self.state.game
         events = game.show.decide(game.state, actor, command, self.state.clock.elapsed, self._rng)
         if events or command_id is not None:
-            self._record(record.SHOW_SCOPE, events, sender, command_id)
-        for event in events:
-            if isinstance(event, Shown):
-                self.outbox.shown.append(event.key)
-            elif event.reach is Reach.SENDER and isinstance(actor, int):
-                self.outbox.senders.add(actor)
+            self.journal.write(events, sender, command_id, record.SHOW_SCOPE)
+        if isinstance(actor, int) and any(event.reach is Reach.SENDER for event in events):
+            self.journal.outbox.senders.add(actor)
         if events and game.state.phase == LOADING:
             self._play(Role.ROOM, Next(), record.UNBIDDEN)
 
@@ -238,42 +206,13 @@ class Room:
     ) -> None:
         seating = self.state.seating
         already_gone = len(seating.roster.departed)
-        self._record_room(reseating.events, sender, command_id)
+        self.journal.write(reseating.events, sender, command_id)
         for seat, name in reseating.names.items():
             seating.name(seat, name)
-        self.outbox.names.update(reseating.names)
+        self.journal.outbox.names.update(reseating.names)
         for seat in seating.roster.departed[already_gone:]:
             if self.state.game.in_play:
                 self._play(Role.ROOM, Depart(seat), record.UNBIDDEN)
-
-    def _record_room(
-        self, events: Sequence[Event], sender: int = record.ROOM, command_id: str | None = None
-    ) -> None:
-        self._record(record.ROOM_SCOPE, events, sender, command_id)
-
-    def _record(
-        self, scope: str, events: Sequence[Event], sender: int, command_id: str | None
-    ) -> None:
-        state, outbox = self.state, self.outbox
-        codec = ROOM_EVENTS if scope == record.ROOM_SCOPE else state.game.show.events
-        body = codec.encode(events)
-        made = Record(
-            self._sequence + 1, state.clock.elapsed, sender, command_id, scope, codec.version, body
-        )
-        self._apply(made, events)
-        outbox.records.append(made)
-        for event in events:
-            outbox.reach = max(event.reach, outbox.reach or event.reach)
-
-    def _apply(self, made: Record, events: Sequence[Event]) -> None:
-        self._sequence = made.sequence
-        if made.command_id is not None:
-            self._receipts.add((made.sender, made.command_id))
-        if made.scope == record.SHOW_SCOPE:
-            self.state.apply_show_events(events, undoable=made.sender != record.UNBIDDEN)
-        else:
-            for event in events:
-                self.state.apply(event)
 
 
 def _number_of(sender: Actor) -> int:
