@@ -132,7 +132,9 @@ def postgres():
 
 @pytest.fixture
 def database_url(postgres):
-    return postgres.new_database()
+    url = postgres.new_database()
+    yield url
+    postgres.run(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

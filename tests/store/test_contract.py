@@ -1,6 +1,7 @@
 """What the store promises, on SQLite and on PostgreSQL alike."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -134,6 +135,29 @@ def test_games_are_listed_counted_and_deleted(home):
     assert (store.past.count(), store.rooms.find("BBBBB")) == (1, None)
     with pytest.raises(ConflictError):
         store.rooms.commit([RoomUpdate(1, None, [record(2)])])
+
+
+def test_of_two_edits_to_one_revision_of_a_pack_one_is_stored(home):
+    home.library.add("Mine", quiz_pack())
+    packs, row = home.store.packs, home.library.row("Mine")
+
+    def edit(revision):
+        with suppress(ConflictError):
+            packs.revise(row, revision, row.contents, {("question", 0): revision.encode()})
+            return revision
+
+    with ThreadPoolExecutor(4) as pool:
+        [stored] = filter(None, pool.map(edit, "abcd"))
+    assert packs.entry(home.library.row("Mine"), "question", 0) == stored.encode()
+
+
+def test_a_game_is_not_cut_out_of_a_room_that_has_moved_on(home):
+    store = home.store
+    store.rooms.commit([RoomUpdate(1, RoomRow(1), [record(1), record(2), record(3)])])
+    with pytest.raises(ConflictError):
+        store.past.delete_game(1, 1, 2, [record(1)])
+    store.past.delete_game(1, 1, 3, [record(1)])
+    assert store.rooms.load(1).records == [record(1)]
 
 
 def test_media_keeps_every_byte_until_it_has_long_been_unused(home):

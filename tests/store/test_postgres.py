@@ -107,8 +107,8 @@ def test_what_is_no_postgresql_url_is_refused(url):
         PostgresDatabase(url)
 
 
-def test_without_the_driver_it_says_what_to_install(monkeypatch, database_url):
+def test_without_the_driver_it_says_what_to_install(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     monkeypatch.delitem(sys.modules, "shownight.store.postgres")
     with pytest.raises(ShownightError, match=r"postgres extra.*pip install"):
-        Home.open(url=database_url)
+        Home.open(url=f"postgresql:///quiz?host={tmp_path}")

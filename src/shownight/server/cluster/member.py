@@ -28,8 +28,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _BEAT_SECONDS = 1.0
-_SECONDS_TO_FIND_AN_OWNER = 3 * LEASE_SECONDS
-_SECONDS_BETWEEN_TRIES = 0.25
+_SECONDS_BETWEEN_TRIES = (0.5, 2, 4, 8)
 _THREADS = 16
 """They mostly wait for the database, and each may hold a connection to it."""
 _ROUTES_OF_CHOICES = ("/api/host", "/api/solo")
@@ -60,6 +59,8 @@ class Member:
         self._renewed_at = time.monotonic()
         self._evicts_from = 0.0
         self._names_forgotten = 0
+        self._listed: set[str] = set()
+        self._someone_left = asyncio.Event()
 
     def attach(self, app: web.Application) -> None:
         app.middlewares.append(self._route)
@@ -72,18 +73,18 @@ class Member:
         """If a room's owner has died, the request waits here for the next."""
         if request.path in _ROUTES_OF_CHOICES:
             self._adopt(await asyncio.to_thread(self._stored_choices))
-        give_up_at = time.monotonic() + _SECONDS_TO_FIND_AN_OWNER
-        while True:
+        # One hop at most, so that servers with wrong addresses cannot form a loop.
+        for seconds in () if RELAYED in request.headers else _SECONDS_BETWEEN_TRIES:
+            someone_left = self._someone_left
             try:
                 return await handler(request)
             except ElsewhereError as elsewhere:
-                # One hop at most, so that servers with wrong addresses cannot form a loop.
-                if RELAYED in request.headers or time.monotonic() > give_up_at:
-                    raise
                 owner = elsewhere.owner
             with suppress(UnreachedError):
                 return await self._relay.forward(request, owner)
-            await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(someone_left.wait(), seconds)
+        return await handler(request)
 
     async def _join(self, _: web.Application) -> None:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
@@ -141,8 +142,13 @@ class Member:
         if now >= self._evicts_from:
             for url in await self._ask(lambda: evict_expired(self._database)):
                 _log.warning("The server at %s fell silent. Its rooms are free to take.", url)
+        listed = await self._ask(self._servers.names)
         self._rooms.leases_last_until(asked_at + LEASE_SECONDS)
-        self._relay.cut_off(relayed_to - await self._ask(self._servers.names))
+        self._relay.cut_off(relayed_to - listed)
+        if (self._listed | relayed_to) - listed:
+            self._someone_left.set()
+            self._someone_left = asyncio.Event()
+        self._listed = listed
         if names_forgotten != self._names_forgotten:
             self._names_forgotten = names_forgotten
             self._tasks.add(task := asyncio.create_task(self._rooms.drop_forgotten_names()))
