@@ -147,7 +147,6 @@ def test_a_seat_is_handed_to_a_new_device(server):
     night.step("reveal")
     handed = server.request("POST", f"{night.path}/players/1/token", token=night.host_token).json
     assert handed["url"] == f"{server.url}/r/{night.code}#seat={handed['token']}"
-    assert handed["qr"].startswith("<svg")
     assert old.closed() == 4401
     assert Client(server, night.code, old.token).closed() == 4401
     assert night.connect(handed["token"]).view["you"]["name"] == "Ada"

@@ -285,3 +285,15 @@ def test_a_big_room_is_searched_by_name(devices, server):
     host.sees("Players (205)")
     host.page.get_by_label("Find a name").fill("er 204")
     expect(host.page.locator(".seat-row bdi")).to_have_text(["Player 204"])
+
+
+def test_a_show_is_offered_only_the_categories_that_it_can_play(devices, server):
+    host = Console.opened(devices, server)
+    categories = host.page.locator("select[name=category]").first
+    for show, offered, left_out in (
+        ("Letterspin", "Before and After", "Human Body"),
+        ("Summit", "Human Body", "Before and After"),
+    ):
+        host.page.get_by_role("radio", name=show).first.check()
+        expect(categories).to_contain_text(offered)
+        expect(categories).not_to_contain_text(left_out)

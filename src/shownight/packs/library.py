@@ -36,6 +36,8 @@ class PackSummary(Struct, frozen=True):
     questions: int
     phrases: int
     categories: list[str]
+    question_categories: list[str]
+    phrase_categories: list[str]
     builtin: bool
 
 
@@ -56,6 +58,8 @@ class Library:
                 index.count(Kind.QUESTION),
                 index.count(Kind.PHRASE),
                 index.categories(),
+                index.categories(Kind.QUESTION),
+                index.categories(Kind.PHRASE),
                 is_builtin(name),
             )
             for name, index in [(builtin.NAME, self.shelf(builtin.NAME).index), *stored]

@@ -19,14 +19,10 @@ routes = web.RouteTableDef()
 _WEB = Path(__file__).parents[2] / "web"
 # No part starts with a dot, so no path leads out of the folder, on any system.
 _SAFE_PATH = re.compile(r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
-_NOT_FOR_PAGES = (
-    "terminal.",
-    "window.",
-    "highscore.",
-    "trivia.",
-    "server.cli.",
-    "reports.",
-    "editor.",
+_HOSTS_PAGES = ("console", "editor", "reports")
+_NOT_FOR_PHONES = tuple(
+    f"{part}."
+    for part in ("terminal", "window", "highscore", "trivia", "server.cli", *_HOSTS_PAGES)
 )
 # The system's own table cannot be trusted: on Windows, it may call a script plain text.
 _TYPES = {
@@ -75,7 +71,7 @@ async def reports_page(request: web.Request) -> web.Response:
     return _send(request, _on_disk("reports.html"))
 
 
-@routes.get("/static/{page:reports|editor}/messages.json")
+@routes.get("/static/{page:" + "|".join(_HOSTS_PAGES) + "}/messages.json")
 async def page_messages(request: web.Request) -> web.Response:
     return _send(request, _messages_of(request.match_info["page"]))
 
@@ -124,7 +120,7 @@ def _packed(suffix: str, data: bytes) -> _File:
 
 @cache
 def _messages() -> _File:
-    kept = {key: entry for key, entry in entries().items() if not key.startswith(_NOT_FOR_PAGES)}
+    kept = {key: entry for key, entry in entries().items() if not key.startswith(_NOT_FOR_PHONES)}
     return _packed(".json", encode(kept))
 
 

@@ -107,7 +107,7 @@ async def hand_over(request: web.Request) -> web.Response:
     seat = int(request.match_info["seat"])
     token = await site.rooms.runner(row).change(lambda live: live.hand_over(seat))
     url = f"{site.addresses.join_url(row.code or '')}#seat={token}"
-    return reply({"token": token, "url": url, "qr": qr.as_svg(url)})
+    return reply({"token": token, "url": url})
 
 
 @routes.get("/api/rooms/{code}/results")

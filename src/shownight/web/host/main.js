@@ -4,7 +4,7 @@ import { api, ApiError, useAttempt } from "../shared/api.js";
 import { Problem, submitted } from "../shared/forms.js";
 import { onDevice } from "../shared/storage.js";
 import { html, mount, useEffect, useState } from "../shared/ui.js";
-import { tr } from "../shared/words.js";
+import { loadWords, tr } from "../shared/words.js";
 import { Home } from "./home.js";
 import { LiveRoom } from "./live.js";
 
@@ -16,6 +16,8 @@ import { LiveRoom } from "./live.js";
  * @property {(settings: Partial<HostInfo>) => Promise<void>} change
  * @property {(code: string | null) => void} openRoom Null goes to the start page.
  */
+
+await loadWords("console");
 
 const link = new URLSearchParams(location.hash.slice(1));
 // The console may be on a projector, so the key does not stay in the address bar.

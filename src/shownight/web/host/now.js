@@ -3,7 +3,7 @@
 import { Block } from "../blocks/index.js";
 import { controlsLeft, deskOf } from "../controls/desk.js";
 import { Controls, useFocus } from "../controls/index.js";
-import { Announcer } from "../screen/announcer.js";
+import { Announcer } from "../blocks/announcer.js";
 import { Timer } from "../shared/timer.js";
 import { html } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";

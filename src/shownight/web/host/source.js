@@ -13,10 +13,13 @@ export function SourceFields({ packs, format }) {
   const [wanted, setWanted] = useState("");
   const pack = suited.find(({ name }) => name === wanted) ?? suited[0];
   /** @param {Pack} pack */
-  const describe = ({ name, questions, phrases }) =>
-    format.uses_phrases || !questions
-      ? tr("console.pack.phrases", { name, count: phrases })
-      : tr("console.pack.questions", { name, count: questions });
+  const givesPhrases = (pack) => format.uses_phrases || !pack.questions;
+  const categories = givesPhrases(pack) ? pack.phrase_categories : pack.question_categories;
+  /** @param {Pack} pack */
+  const describe = (pack) =>
+    givesPhrases(pack)
+      ? tr("console.pack.phrases", { name: pack.name, count: pack.phrases })
+      : tr("console.pack.questions", { name: pack.name, count: pack.questions });
   return html`<div class="fields source">
     <${Select}
       label=${tr("console.pack")}
@@ -26,10 +29,10 @@ export function SourceFields({ packs, format }) {
       onChange=${changed(({ value }) => setWanted(value))}
     />
     <${Select}
-      key=${pack.name}
+      key=${`${pack.name} ${givesPhrases(pack)}`}
       label=${tr("console.category")}
       name="category"
-      options=${[["", tr("console.category.all")], ...pack.categories.map((name) => [name, name])]}
+      options=${[["", tr("console.category.all")], ...categories.map((name) => [name, name])]}
     />
     ${pack.builtin && html`<${Tick} name="kids" label=${tr("console.kids")} />`}
   </div>`;

@@ -6,7 +6,7 @@ import { useStaged } from "../blocks/staging.js";
 import { Question } from "../controls/choose.js";
 import { controlsLeft, deskOf, pickOf } from "../controls/desk.js";
 import { Controls, useFocus } from "../controls/index.js";
-import { Announcer } from "../screen/announcer.js";
+import { Announcer } from "../blocks/announcer.js";
 import { useRoom } from "../shared/connection.js";
 import { Confirm } from "../shared/forms.js";
 import { Timer } from "../shared/timer.js";

@@ -28,6 +28,7 @@ function Press({ packs }) {
   }
   const pack = packNamed(packs, choice.pack);
   const { kind, category, level, shuffle } = choice;
+  const categories = { questions: pack.question_categories, phrases: pack.phrase_categories }[kind] ?? pack.categories;
   const first = within(choice.first, Number.MAX_SAFE_INTEGER);
   const part = { kind, category, level, shuffle, first: String(first), count: String(within(choice.count, MOST_PRINTED)) };
   const { found, problem, stale } = useFetched(`${packPath(pack.name)}/paper?${queryOf(part)}`);
@@ -55,7 +56,7 @@ function Press({ packs }) {
       <div class="fields">
         <${PackField} packs=${packs} pack=${pack} onPick=${(/** @type {string} */ name) => choose({ pack: name, ...WHOLE_PACK })} />
         ${pack.questions > 0 && pack.phrases > 0 && filter("kind", ["questions", "phrases"].map((name) => [name, tr(`reports.paper.kind.${name}`)]))}
-        ${pack.categories.length > 0 && filter("category", pack.categories.map((name) => [name, name]))}
+        ${categories.length > 0 && filter("category", categories.map((name) => [name, name]))}
         ${pack.questions > 0 && filter("level", ["easy", "medium", "hard"].map((name) => [name, tr(`reports.level.${name}`)]))}
         ${field("first", { type: "number", min: 1 })}
         ${field("count", { type: "number", min: 1, max: MOST_PRINTED })}

@@ -8,7 +8,7 @@ import { html, mount } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
 import { plugIn } from "../sound/band.js";
 import { useCues } from "../sound/cues.js";
-import { Announcer } from "./announcer.js";
+import { Announcer } from "../blocks/announcer.js";
 import { JoinHint, Lobby } from "./lobby.js";
 import { Notice } from "./notice.js";
 import { Settings } from "./settings.js";

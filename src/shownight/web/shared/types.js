@@ -88,7 +88,7 @@
  * @typedef {ShowCard & {format: string, uses_phrases: boolean,
  *   options: {properties: Record<string, Schema>}}} Format
  * @typedef {{name: string, questions: number, phrases: number, categories: string[],
- *   builtin: boolean}} Pack
+ *   question_categories: string[], phrase_categories: string[], builtin: boolean}} Pack
  * @typedef {{addresses: string[], address: string, open_solo: boolean, packs: Pack[],
  *   shows: Format[]}} HostInfo
  * @typedef {{pack?: string, category?: string, kids?: boolean}} Source

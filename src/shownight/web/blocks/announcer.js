@@ -1,8 +1,8 @@
 // Tells a screen reader what the room can see: each question, the board spelled out, and results.
 
-import { spellOut } from "../blocks/board.js";
-import { answerLetter } from "../blocks/choices.js";
-import { describe } from "../blocks/media.js";
+import { spellOut } from "./board.js";
+import { answerLetter } from "./choices.js";
+import { describe } from "./media.js";
 import { html } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 
