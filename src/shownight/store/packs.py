@@ -73,13 +73,13 @@ class PackStore:
     ) -> None:
         """Change some entries; None removes one. A row out of date is a `ConflictError`."""
         with self._database.transaction() as transaction:
-            seen = (row.id, row.revision)
-            if not transaction.run("SELECT 1 FROM packs WHERE id = ? AND revision = ?", *seen):
-                raise ConflictError(f"The pack {row.name!r} has just been changed.")
+            # Checking after the update holds the row's lock, in any database.
             transaction.run(
-                "UPDATE packs SET revision = ?, contents = ? WHERE id = ?",
-                *(revision, contents, row.id),
+                "UPDATE packs SET revision = ?, contents = ? WHERE id = ? AND revision = ?",
+                *(revision, contents, row.id, row.revision),
             )
+            if transaction.run("SELECT revision FROM packs WHERE id = ?", row.id) != [(revision,)]:
+                raise ConflictError(f"The pack {row.name!r} has just been changed.")
             write_media(transaction, media or {})
             transaction.run_many(
                 "DELETE FROM pack_entries WHERE pack = ? AND kind = ? AND position = ?",

@@ -5,6 +5,6 @@ from shownight.play.home import Home
 
 
 @pytest.fixture
-def desk(tmp_path, either_database):
+def desk(tmp_path):
     with Home.open(tmp_path) as home:
         yield Desk(home.store.packs)
