@@ -1,13 +1,15 @@
 import pytest
 
 from tests.kit.postgres import database_url, either_database, postgres  # noqa: F401
+from tests.kit.tools import NO_TRIVIA
 
 
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path_factory, monkeypatch):
-    """No test ever sees the user's own data folder or settings."""
+    """No test ever sees the user's own data folder or settings, or the real trivia service."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("SHOWNIGHT_HOME", str(folder))
+    monkeypatch.setenv("SHOWNIGHT_OPENTDB_URL", NO_TRIVIA)
     for name in ("SHOWNIGHT_DB", "SHOWNIGHT_HOST_KEY"):
         monkeypatch.delenv(name, raising=False)
     return folder

@@ -16,6 +16,8 @@ import urllib.request
 from pathlib import Path
 from typing import NamedTuple
 
+from tests.kit.tools import NO_TRIVIA
+
 PATIENCE = 60
 _CONSOLE = re.compile(r"(http://\S+:(\d+))/host(?:#key=(\S+))?")
 _NO_PROXY = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -33,7 +35,9 @@ class Reply(NamedTuple):
 
 def environment(home, **more):
     own = {name: value for name, value in os.environ.items() if not name.startswith("SHOWNIGHT_")}
-    return own | {"SHOWNIGHT_HOME": str(home), "PYTHONUTF8": "1"} | more
+    trivia = os.environ.get("SHOWNIGHT_OPENTDB_URL", NO_TRIVIA)
+    usual = {"SHOWNIGHT_HOME": str(home), "SHOWNIGHT_OPENTDB_URL": trivia, "PYTHONUTF8": "1"}
+    return own | usual | more
 
 
 def host_command(*arguments):

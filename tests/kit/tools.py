@@ -8,6 +8,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT.parent / "shared" / "samples"
+NO_TRIVIA = "trivia-is-off-in-tests"
+"""Not a URL, so a test that forgets its mock fails without opening any socket."""
 
 
 def require(*names):

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from shownight.play.backups import restore
+from shownight.play.home import Home
+from tests.kit.content import quiz_pack
 from tests.kit.hosted import PACK, Night, wrong
 from tests.kit.past import bytes_in
 from tests.kit.room_client import control
@@ -137,3 +139,10 @@ def test_phones_load_none_of_the_reports_words(server):
     )
     assert "reports.title" in own
     assert not own.keys() & shared.keys()
+
+
+@pytest.mark.parametrize("page", ["difficulty", "paper"])
+def test_a_pack_may_have_braces_in_its_name(server, page):
+    with Home.open(server.home) as home:
+        home.library.add("Sets {A}", quiz_pack(), replace=True)
+    assert ask(server, "GET", f"packs/Sets%20%7BA%7D/{page}").status == 200

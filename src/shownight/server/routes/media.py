@@ -12,12 +12,12 @@ from shownight.packs import media
 from shownight.packs.media import limits
 from shownight.server.replies import HttpError, reply
 from shownight.server.site import SITE, site_for_host
+from shownight.server.uploads import read_upload
 from shownight.store.database import StoreError
 from shownight.store.media import MediaStore
 
 routes = web.RouteTableDef()
 
-_SECONDS_TO_SEND = 120
 _SECONDS_BETWEEN_SWEEPS = 24 * 3600
 _FILES_IN_MEMORY = 16
 
@@ -61,8 +61,8 @@ async def keeping(app: web.Application) -> AsyncIterator[None]:
 @routes.post("/api/media")
 async def upload(request: web.Request) -> web.Response:
     site = await site_for_host(request)
+    data = await read_upload(request, limits.MAX_FILE_BYTES)
     try:
-        data = await _body(request)
         async with request.app[_FILES].preparing:
             file = await asyncio.to_thread(media.prepare, data)
     except limits.OverLimitError as error:
@@ -85,21 +85,6 @@ async def read_in_room(request: web.Request) -> web.Response:
     if not await site.rooms.runner(row).read(lambda painter: painter.shows(media_id)):
         raise HttpError(HTTPStatus.NOT_FOUND, "media.not_found")
     return await _send(request)
-
-
-async def _body(request: web.Request) -> bytes:
-    data = bytearray()
-    try:
-        async with asyncio.timeout(_SECONDS_TO_SEND):
-            async for chunk in request.content.iter_any():
-                data += chunk
-                size = max(len(data), request.content_length or 0)
-                limits.check_size(size, limits.MAX_FILE_BYTES, "a file")
-    except TimeoutError:
-        raise HttpError(HTTPStatus.REQUEST_TIMEOUT, "server.too_slow") from None
-    except web.RequestPayloadError:
-        raise HttpError(HTTPStatus.BAD_REQUEST, "media.cut_short") from None
-    return bytes(data)
 
 
 async def _send(request: web.Request) -> web.Response:

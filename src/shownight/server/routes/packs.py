@@ -18,11 +18,12 @@ from shownight.packs.editing.review import review
 from shownight.packs.editing.shows import backdrops
 from shownight.packs.library import MAX_NAME_LENGTH, NameTakenError, NoSuchPackError
 from shownight.packs.reading import AnswerStyle, Role, formats
-from shownight.packs.reading.limits import MAX_FILE_BYTES, MEGABYTE
+from shownight.packs.reading.limits import MAX_FILE_BYTES
 from shownight.packs.writing import EXTENSIONS
 from shownight.server import messages
 from shownight.server.replies import HttpError, body_of, reply
 from shownight.server.site import site_for_host
+from shownight.server.uploads import read_upload
 
 routes = web.RouteTableDef()
 
@@ -148,16 +149,7 @@ async def worked_out(work: Callable[[], object], status: int = HTTPStatus.OK) ->
 
 async def upload_in(request: web.Request) -> bytes:
     """A body that may be as large as a question file."""
-    body = bytearray()
-    try:
-        async for chunk in request.content.iter_any():
-            body += chunk
-            if max(len(body), request.content_length or 0) > MAX_FILE_BYTES:
-                status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-                raise HttpError(status, "editor.too_large", count=MAX_FILE_BYTES // MEGABYTE)
-    except web.RequestPayloadError as error:
-        raise _malformed(error) from None
-    return bytes(body)
+    return await read_upload(request, MAX_FILE_BYTES)
 
 
 def parsed(text: str | bytes, shape: type[T]) -> T:

@@ -82,14 +82,14 @@ async def make_practice_pack(request: web.Request) -> web.Response:
     return reply(made, HTTPStatus.CREATED)
 
 
-@routes.get("/api/packs/{name}/difficulty")
+@routes.get("/api/packs/{name:[^/]+}/difficulty")
 async def read_difficulty(request: web.Request) -> web.Response:
     site = await site_for_host(request)
     name = await _pack_in_path(site, request)
     return reply(await asyncio.to_thread(difficulty.pack_difficulty, site.home, name))
 
 
-@routes.post("/api/packs/{name}/relevel")
+@routes.post("/api/packs/{name:[^/]+}/relevel")
 async def relevel(request: web.Request) -> web.Response:
     site = await site_for_host(request)
     name = await _pack_in_path(site, request)
@@ -99,7 +99,7 @@ async def relevel(request: web.Request) -> web.Response:
         raise HttpError(HTTPStatus.CONFLICT, "server.cannot", reason=str(error)) from None
 
 
-@routes.get("/api/packs/{name}/paper")
+@routes.get("/api/packs/{name:[^/]+}/paper")
 async def read_paper(request: web.Request) -> web.Response:
     site = await site_for_host(request)
     name, part = await _pack_in_path(site, request), _query(request, paper.Part)

@@ -1,6 +1,6 @@
 // The start of the packs page: every pack, and every way to a new one.
 
-import { Fold } from "../host/parts.js";
+import { Fold } from "../shared/fields.js";
 import { useAttempt } from "../shared/api.js";
 import { Problem, submitted } from "../shared/forms.js";
 import { html, useEffect, useState } from "../shared/ui.js";

@@ -1,6 +1,6 @@
 // Small parts that the editor's screens share.
 
-import { changed } from "../host/parts.js";
+import { changed } from "../shared/fields.js";
 import { useAttempt } from "../shared/api.js";
 import { Problem, submitted } from "../shared/forms.js";
 import { html, useEffect } from "../shared/ui.js";

@@ -2,7 +2,7 @@
 
 import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
-import { changed, Fold, Tick } from "./parts.js";
+import { changed, Fold, Tick } from "../shared/fields.js";
 import { Planner } from "./planner.js";
 
 /** @import { Setup } from "../shared/types.js" */

@@ -6,7 +6,7 @@ import { onDevice } from "../shared/storage.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 import { Network } from "./network.js";
-import { changed, Fold, Tick } from "./parts.js";
+import { changed, Fold, Tick } from "../shared/fields.js";
 import { Planner } from "./planner.js";
 import { Solo } from "./solo.js";
 

@@ -5,7 +5,7 @@ import { Problem } from "../shared/forms.js";
 import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
 import { generate } from "../vendor/lean-qr.js";
-import { changed, Select } from "./parts.js";
+import { changed, Select } from "../shared/fields.js";
 
 /** @import { Host } from "./main.js" */
 

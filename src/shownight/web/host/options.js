@@ -2,7 +2,7 @@
 
 import { html } from "../shared/ui.js";
 import { hasWords, tr } from "../shared/words.js";
-import { Tick } from "./parts.js";
+import { Tick } from "../shared/fields.js";
 
 /** @import { Format, Schema } from "../shared/types.js" */
 

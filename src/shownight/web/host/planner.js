@@ -5,7 +5,7 @@ import { Posters } from "../shared/solo.js";
 import { html, useState } from "../shared/ui.js";
 import { hasWords, render, tr } from "../shared/words.js";
 import { OptionFields, optionsIn } from "./options.js";
-import { Tick } from "./parts.js";
+import { Tick } from "../shared/fields.js";
 import { SourceFields, sourceIn } from "./source.js";
 
 /** @import { Format, HostInfo, Setup } from "../shared/types.js" */

@@ -4,7 +4,7 @@ import { api } from "../shared/api.js";
 import { submitted } from "../shared/forms.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
-import { changed, Select } from "./parts.js";
+import { changed, Select } from "../shared/fields.js";
 import { SeatRow } from "./seat.js";
 
 /** @import { Hosting } from "./live.js" @import { Seat } from "../shared/types.js" */

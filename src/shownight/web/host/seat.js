@@ -6,7 +6,7 @@ import { Confirm, Problem, submitted } from "../shared/forms.js";
 import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
 import { PrivateLink } from "./network.js";
-import { changed, Select } from "./parts.js";
+import { changed, Select } from "../shared/fields.js";
 
 /** @import { Hosting } from "./live.js" @import { Seat, Team } from "../shared/types.js" */
 

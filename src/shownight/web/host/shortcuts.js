@@ -3,7 +3,7 @@
 import { onDevice } from "../shared/storage.js";
 import { html, useLayoutEffect, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
-import { changed, Tick } from "./parts.js";
+import { changed, Tick } from "../shared/fields.js";
 
 // A presenter's clicker sends Page Down or the right arrow.
 const NEXT_KEYS = ["n", "pagedown", "arrowright"];

@@ -5,7 +5,7 @@ import { Problem, submitted } from "../shared/forms.js";
 import { Posters, startSolo } from "../shared/solo.js";
 import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
-import { changed, Tick } from "./parts.js";
+import { changed, Tick } from "../shared/fields.js";
 import { SourceFields, sourceIn } from "./source.js";
 
 /** @param {{host: import("./main.js").Host}} props */

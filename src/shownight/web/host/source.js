@@ -2,7 +2,7 @@
 
 import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
-import { changed, Select, Tick } from "./parts.js";
+import { changed, Select, Tick } from "../shared/fields.js";
 
 /** @import { Format, Pack, Source } from "../shared/types.js" */
 

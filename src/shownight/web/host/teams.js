@@ -3,7 +3,7 @@
 import { Confirm, submitted } from "../shared/forms.js";
 import { html } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
-import { Tick } from "./parts.js";
+import { Tick } from "../shared/fields.js";
 
 const MODES = ["balanced", "picked", "assigned"];
 

@@ -1,6 +1,6 @@
 // The host's own data: take a backup, or delete a name from every game.
 
-import { changed } from "../host/parts.js";
+import { changed } from "../shared/fields.js";
 import { api, download } from "../shared/api.js";
 import { Confirm } from "../shared/forms.js";
 import { html, useState } from "../shared/ui.js";

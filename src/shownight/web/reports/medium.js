@@ -1,7 +1,7 @@
 // A question's picture or, where that cannot be shown, the words that stand for it.
 
 import { describe } from "../blocks/media.js";
-import { hostMedia } from "../host/media.js";
+import { hostMedia } from "../shared/host-media.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { key } from "./place.js";
 

@@ -1,6 +1,6 @@
 // Chooses a part of a pack, and shows its sheets as they will print.
 
-import { changed, Select, Tick } from "../host/parts.js";
+import { changed, Select, Tick } from "../shared/fields.js";
 import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
 import { PackField, packNamed, useFetched, Waiting } from "./parts.js";

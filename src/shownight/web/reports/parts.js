@@ -1,6 +1,6 @@
 // What the sections of the reports page share.
 
-import { changed, Select } from "../host/parts.js";
+import { changed, Select } from "../shared/fields.js";
 import { api, ApiError, useAttempt } from "../shared/api.js";
 import { Problem } from "../shared/forms.js";
 import { html, useEffect, useState } from "../shared/ui.js";

@@ -1,7 +1,7 @@
 // A chart for each question: who chose what, the share right and the commonest wrong answer.
 
 import { Icon } from "../art/icons.js";
-import { changed, Select } from "../host/parts.js";
+import { changed, Select } from "../shared/fields.js";
 import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
 import { Medium } from "./medium.js";

@@ -1,7 +1,7 @@
 // A game's standings. Each row unfolds to that player's answers.
 
 import { Icon } from "../art/icons.js";
-import { changed } from "../host/parts.js";
+import { changed } from "../shared/fields.js";
 import { Confirm } from "../shared/forms.js";
 import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";

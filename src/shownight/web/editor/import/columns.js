@@ -1,6 +1,6 @@
 // The top of a table, with a choice above each column of what it holds.
 
-import { changed, Select } from "../../host/parts.js";
+import { changed, Select } from "../../shared/fields.js";
 import { html } from "../../shared/ui.js";
 import { tr } from "../../shared/words.js";
 import { about } from "../server.js";

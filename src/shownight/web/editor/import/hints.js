@@ -1,6 +1,6 @@
 // The fields that overrule what the readers would assume. Each starts on "Work it out".
 
-import { changed, Select, Tick } from "../../host/parts.js";
+import { changed, Select, Tick } from "../../shared/fields.js";
 import { html, useRef } from "../../shared/ui.js";
 import { hasWords, tr } from "../../shared/words.js";
 import { about } from "../server.js";

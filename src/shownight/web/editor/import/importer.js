@@ -1,6 +1,6 @@
 // An import under review. The file is read again after every change, and nothing is stored until Save.
 
-import { changed, Tick } from "../../host/parts.js";
+import { changed, Tick } from "../../shared/fields.js";
 import { ApiError, useAttempt } from "../../shared/api.js";
 import { Problem, submitted } from "../../shared/forms.js";
 import { html, useEffect, useState } from "../../shared/ui.js";
@@ -26,7 +26,7 @@ export function Importer({ arrival }) {
     const file = arrival.file ?? new Blob([text]);
     const most = about.limits.file_bytes;
     if (file.size > most)
-      throw new ApiError(tr("editor.too_large", { count: most / 2 ** 20 }), 413);
+      throw new ApiError(tr("server.upload_large", { count: most / 2 ** 20 }), 413);
     const plan = JSON.stringify({ file_name: fileName, hints, ...more });
     return upload(`${path}?${new URLSearchParams({ plan })}`, file);
   }

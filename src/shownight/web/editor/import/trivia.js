@@ -1,6 +1,6 @@
 // Fetches questions from the trivia service. Nothing leaves this computer until the host asks.
 
-import { Select } from "../../host/parts.js";
+import { Select } from "../../shared/fields.js";
 import { ApiError, useAttempt } from "../../shared/api.js";
 import { Problem, submitted } from "../../shared/forms.js";
 import { html, useState } from "../../shared/ui.js";

@@ -1,6 +1,6 @@
 // A question's picture or sound: chosen, dropped or pasted, and then described in words.
 
-import { changed } from "../../host/parts.js";
+import { changed } from "../../shared/fields.js";
 import { useAttempt } from "../../shared/api.js";
 import { Problem } from "../../shared/forms.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../shared/ui.js";

@@ -1,6 +1,6 @@
 // The fields of the entry in hand. Every keystroke is an edit: there is nothing to submit.
 
-import { changed, Select, Tick } from "../../host/parts.js";
+import { changed, Select, Tick } from "../../shared/fields.js";
 import { html, useMemo } from "../../shared/ui.js";
 import { render, tr } from "../../shared/words.js";
 import { about } from "../server.js";

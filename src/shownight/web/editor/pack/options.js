@@ -1,7 +1,7 @@
 // A question's options, and the choice of the right one.
 
 import { answerLetter } from "../../blocks/choices.js";
-import { changed } from "../../host/parts.js";
+import { changed } from "../../shared/fields.js";
 import { html } from "../../shared/ui.js";
 import { tr } from "../../shared/words.js";
 import { about } from "../server.js";

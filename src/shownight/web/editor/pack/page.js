@@ -1,6 +1,6 @@
 // One pack: its list, the entry in hand, and how that will look.
 
-import { changed, Fold, Tick } from "../../host/parts.js";
+import { changed, Fold, Tick } from "../../shared/fields.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../../shared/ui.js";
 import { tr } from "../../shared/words.js";
 import { Masthead, Uses } from "../parts.js";

@@ -1,6 +1,6 @@
 // The entry on the real big screen: a page of its own at 1280 by 720, scaled down to fit.
 
-import { changed, Tick } from "../../host/parts.js";
+import { changed, Tick } from "../../shared/fields.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../shared/ui.js";
 import { render, tr } from "../../shared/words.js";
 import { about } from "../server.js";

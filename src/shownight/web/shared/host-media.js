@@ -1,6 +1,6 @@
 // The host may see a picture before the room does. An image cannot send the key, so it gets a copy.
 
-import { request } from "../shared/api.js";
+import { request } from "./api.js";
 
 /** @type {Map<string, string>} */
 const copies = new Map();

@@ -1,8 +1,8 @@
-// The console's building parts.
+// The fields and folds that the host's pages are built from.
 
-import { html } from "../shared/ui.js";
+import { html } from "./ui.js";
 
-/** @import { Drawing } from "../shared/ui.js" */
+/** @import { Drawing } from "./ui.js" */
 
 /** A card that folds away under its title.
  * @param {{title: string, open?: boolean, children: Drawing}} props */
