@@ -55,7 +55,7 @@ def test_quitting_mid_question_ends_the_process_and_keeps_the_game(command, home
     assert home.store.rooms.unfinished("summit")
 
 
-def test_quitting_mid_fetch_ends_the_process(service):
+def test_quitting_mid_fetch_ends_the_process_and_keeps_the_game(service, home):
     service.always(HANG)
     with running(*COMMAND, "summit", "--live") as process:
         focus_on("^Shownight$")
@@ -63,6 +63,7 @@ def test_quitting_mid_fetch_ends_the_process(service):
         service.await_calls(1)
         xdotool("key", "ctrl+q")
         assert ending(process) == (0, "")
+    assert home.store.rooms.unfinished("summit")
 
 
 def test_an_interrupt_ends_it_without_a_traceback():

@@ -144,7 +144,6 @@ def test_a_wait_can_be_given_up(visit, service):
     ada.press("Return", settle=False)
     ada.wait_for("Fetching questions")
     ada.press("Escape")
-    assert not ada.sees("Continue")
     ada.press("1", "Return")
     assert ada.sees("Your bank holds $0")
 

@@ -35,18 +35,13 @@ class App:
         plan = self._start.plan
         waiting = tr("window.fetching" if plan.source.live else "window.dealing")
 
-        def deal(sitting: Sitting) -> LocalGame:
+        def begin(sitting: Sitting) -> tuple[LocalGame, Step]:
             sitting.home.store.settings.put(SETTING, plan)
-            return sitting.open(self._request.setup(plan))
-
-        def begin(game: LocalGame, _: Sitting) -> tuple[LocalGame, Step]:
+            game = sitting.open(self._request.setup(plan))
             game.begin(plan.named_players())
             return game, next_step(game)
 
-        # Two jobs, so that a game given up during its deal is never stored.
-        self.shell.work(
-            deal, lambda game: self.shell.work(partial(begin, game), self._enter, waiting), waiting
-        )
+        self.shell.work(begin, self._enter, waiting)
 
     def _resume(self, unfinished: Unfinished) -> None:
         def reopen(sitting: Sitting) -> tuple[LocalGame, Step]:

@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 _QUIET_SECONDS = 0.3
 """A job that is quicker than this gets no sign of progress."""
-_CLOSING_PATIENCE = 2.0
+_CLOSING_PATIENCE = 5.0
 
 
 class Sheet(Protocol):
@@ -128,9 +128,7 @@ class Shell:
             return
         if job.done and job.screen is self._screen:
             job.done(outcome)
-        # A notice waits for the screen that the jobs in hand are leading to.
-        if not any(later.waiting for later in self._jobs):
-            self._tell("window.notice", self._backstage.take_notices())
+        self._tell("window.notice", self._backstage.take_notices())
 
     def _tell(self, title: str, lines: list[str]) -> None:
         if not lines:
