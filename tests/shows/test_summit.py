@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from shownight.model.scene import Bars, Choices, Kit, Path, Text, Tone
+from shownight.model.scene import Bars, Choices, Kit, Mark, Path, Text, Tone
 from tests.kit.content import quiz_pack
 from tests.kit.table import HOST, Table
 
@@ -67,12 +67,14 @@ def test_fifteen_right_answers_climb_three_levels_to_a_million():
 def test_a_wrong_answer_ends_at_the_last_hut(missed, won):
     table = solo(missed - 1).answer(ANN, "wrong")
     assert table.lines()[-2:] == [f"Round {missed}", f"You won ${won}"]
+    assert table.block(Path).steps[missed - 1].mark is Mark.LOST
     assert table.block(Choices).right == table.option("right")
 
 
 def test_walking_away_keeps_what_was_won_and_shows_the_right_answer():
     table = solo(8).send(ANN, "walk")
     assert table.lines()[-2:] == ["Round 9", "You won $4,000"]
+    assert table.block(Path).steps[8].mark is Mark.AHEAD
     assert table.block(Choices).right == table.option("right")
 
 

@@ -21,6 +21,7 @@ class Roster:
         """Everyone who ever had a seat."""
         self.playing: dict[Seat, None] = {}
         """Those who compete now, in order of arrival."""
+        self.computers: dict[Seat, Strength] = {}
         self.departed: list[Seat] = []
         """Each seat that stopped competing, in that order. It may since have come back."""
 

@@ -1,7 +1,7 @@
 """Who sits where: players, teams and computers. A team competes as one seat."""
 
 from shownight.model.events import Event
-from shownight.model.roster import Roster, Seat, Strength
+from shownight.model.roster import Roster, Seat
 from shownight.room.events import (
     DoorSet,
     Joined,
@@ -23,7 +23,7 @@ class Seating:
         self.roster = Roster()
         self.kinds: dict[Seat, SeatKind] = {}
         """Every seat that has not been removed."""
-        self.computers: dict[Seat, Strength] = {}
+        self.computers = self.roster.computers
         self.teams: dict[Seat, list[Seat]] = {}
         self.team_of: dict[Seat, Seat] = {}
         self.team_mode = TeamMode.PICKED

@@ -115,6 +115,12 @@ def test_in_the_dash_letters_turn_up_one_by_one_and_each_may_buzz_once():
     assert floor(solve(table.send(CY, "buzz"), CY).host("next")) == "Cy"
 
 
+def test_the_host_may_buzz_for_people_but_not_for_a_computer():
+    table = Table("spin", pack=BANANAS).host("add_player", name="Bot", strength="weak")
+    [buzzer] = [c for c in table.host("start").panel(HOST).controls if c.motif == "buzzer"]
+    assert [person.name for person in buzzer.people] == ["Ann"]
+
+
 def test_a_dash_breaks_a_tie_and_its_winner_plays_the_last_lap():
     table = game(rounds=2, last_lap=True)
     solve(solve(table, ANN).host("next"), BO).host("next")

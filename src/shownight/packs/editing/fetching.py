@@ -1,13 +1,9 @@
 """Fills a pack from the trivia service. Each batch is stored as it comes."""
 
 import asyncio
-import html
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
-from msgspec import Struct
-
-from shownight.model.text import clean
 from shownight.packs.library import Library, checked_name
 from shownight.packs.trivia.categories import Category
 from shownight.packs.trivia.client import Query, TriviaClient
@@ -16,16 +12,9 @@ from shownight.packs.trivia.fetched import add_fetched, fetched_questions
 from shownight.packs.trivia.harvest import harvest
 
 
-class _Listing(Struct):
-    trivia_categories: list[Category]
-
-
 async def categories() -> list[Category]:
     async with Connection() as connection:
-        listing = await connection.get("api_category.php", {}, _Listing)
-    return [
-        Category(each.id, clean(html.unescape(each.name))) for each in listing.trivia_categories
-    ]
+        return await TriviaClient(connection).categories()
 
 
 async def fetch(

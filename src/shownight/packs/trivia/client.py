@@ -60,11 +60,13 @@ class TriviaClient:
         self._sent: Counter[Query] = Counter()
         self._counts: dict[Category, dict[str, int]] = {}
 
-    async def category(self, wanted: str) -> Category:
-        """The category with this name or id."""
+    async def categories(self) -> list[Category]:
         reply = await self._connection.get("api_category.php", {}, _Categories)
-        listed = [Category(each.id, _decoded(each.name)) for each in reply.trivia_categories]
-        return find_category(wanted, listed)
+        return [Category(each.id, _decoded(each.name)) for each in reply.trivia_categories]
+
+    async def category(self, wanted: str) -> Category:
+        """The category with this id or name, or `UnknownCategoryError`."""
+        return find_category(wanted, await self.categories())
 
     async def draw(
         self, query: Query, amount: int, *, any_type: bool = False

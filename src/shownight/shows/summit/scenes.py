@@ -109,8 +109,10 @@ def _mark(state: SummitState) -> Mark:
     round = state.round
     if not round.verdict or round.void:
         return Mark.CURRENT
-    reached = any(footing.height > round.slot.step for footing in state.climbers.values())
-    return Mark.WON if reached else Mark.LOST
+    if any(footing.height > round.slot.step for footing in state.climbers.values()):
+        return Mark.WON
+    missed = any(map(state.is_climbing, round.answers))
+    return Mark.LOST if missed else Mark.AHEAD
 
 
 def _advice(state: SummitState, advice: Advised) -> Message:

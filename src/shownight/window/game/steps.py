@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from shownight.model.commands import Order
 from shownight.model.errors import Refusal
-from shownight.model.panel import Control, Panel, PickPerson
 from shownight.model.words import Message, say
 from shownight.play.local_game import LocalGame, View
 
@@ -23,7 +20,7 @@ def next_step(game: LocalGame) -> Step:
     # Computers that answer alongside a person need no audience.
     while view.player and game.tick():
         view = game.view()
-    return Step(_for_people(view, game), outrun=not view.player and game.tick())
+    return Step(view, outrun=not view.player and game.tick())
 
 
 def make_move(game: LocalGame, turn: int, order: Order) -> Step:
@@ -39,15 +36,3 @@ def make_move(game: LocalGame, turn: int, order: Order) -> Step:
 def let_time_pass(game: LocalGame) -> tuple[Step | None, float | None]:
     """The step after a deadline that has passed, or else the seconds left."""
     return (next_step(game), None) if game.tick() else (None, game.view().seconds_left)
-
-
-def _for_people(view: View, game: LocalGame) -> View:
-    """Computers press their own buzzers, so none is offered to the people at the keyboard."""
-    computers = {player.name for player in game.players if player.strength}
-    controls: list[Control] = []
-    for control in view.panel.controls:
-        if not (isinstance(control, PickPerson) and control.motif == "buzzer"):
-            controls.append(control)
-        elif people := tuple(each for each in control.people if each.name not in computers):
-            controls.append(replace(control, people=people))
-    return view._replace(panel=Panel(view.panel.blocks, tuple(controls)))

@@ -1,19 +1,16 @@
 """The menus for where a game's content comes from. Nothing goes online until it is asked to."""
 
-import html
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from shownight.locales import tr
 from shownight.model.setup import Source
 from shownight.model.text import clean
 from shownight.packs.library import PackSummary
-from shownight.packs.trivia.categories import Category
 from shownight.play.sitting import Sitting
 from shownight.window.plan import Plan
 from shownight.window.shell import Shell
@@ -84,18 +81,9 @@ def _categories(plan: Plan, sitting: Sitting) -> list[str]:
     return sitting.categories(plan.solo_setup())
 
 
-class _Listing(Struct):
-    trivia_categories: list[Category]
-
-
 def _live_categories() -> list[str]:
     import asyncio
 
-    from shownight.packs.trivia.connection import Connection
+    from shownight.packs.editing.fetching import categories
 
-    async def fetch() -> _Listing:
-        async with Connection() as connection:
-            return await connection.get("api_category.php", {}, _Listing)
-
-    listed = asyncio.run(fetch()).trivia_categories
-    return sorted(clean(html.unescape(category.name)) for category in listed)
+    return sorted(category.name for category in asyncio.run(categories()))

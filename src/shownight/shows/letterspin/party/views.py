@@ -143,7 +143,8 @@ def _host_panel(state: PartyState) -> Panel:
         controls: list[Control] = [
             Button(say("spin.next_letter"), {"type": "next"}, Purpose.ONWARD)
         ]
-        if people := tuple(Person(seat, state.roster.names[seat]) for seat in state.may_buzz()):
+        seats = (seat for seat in state.may_buzz() if seat not in state.roster.computers)
+        if people := tuple(Person(seat, state.roster.names[seat]) for seat in seats):
             controls.append(PickPerson("buzz", say("spin.buzz"), people, motif="buzzer"))
         return Panel(controls=(*controls, *_MENDS))
     mends = (Button(say("spin.pass_for"), {"type": "pass"}, Purpose.MEND), *_MENDS)
