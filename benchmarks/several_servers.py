@@ -71,14 +71,15 @@ async def measure(urls: list[str], pids: list[int], players: int, fault: signal.
             costs.append([cpu_ms(pid) - spent for pid, spent in zip(pids, before, strict=True)])
         owner, relay = (median(each) for each in zip(*costs, strict=True))
         await crowd.ask(2)
-        started = time.perf_counter()
+        started, spent = time.perf_counter(), cpu_ms(pids[1])
         os.kill(pids[0], fault)
         await asyncio.gather(*(device.hang_up() for device in crowd.devices))
         await asyncio.gather(*(device.connect() for device in crowd.devices))
         await crowd.host.do("resume")
         print(
             f"{players} players: {owner:.0f} ms of CPU a question on the owner, {relay:.0f} on the"
-            f" relay. After {fault.name}, all were back in {time.perf_counter() - started:.1f} s."
+            f" relay. After {fault.name}, all were back in {time.perf_counter() - started:.1f} s,"
+            f" with {(cpu_ms(pids[1]) - spent) / 1000:.1f} s of the new owner's CPU."
         )
 
 

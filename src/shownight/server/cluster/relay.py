@@ -7,6 +7,7 @@ body and a few headers go on, and no redirect is followed.
 import asyncio
 import re
 import string
+import time
 from contextlib import suppress
 from urllib.parse import quote
 
@@ -26,6 +27,7 @@ _ASKED = (hdrs.AUTHORIZATION, hdrs.CONTENT_TYPE, hdrs.RANGE)
 _OF_ONE_HOP = ("connection", "keep-alive", "transfer-encoding")
 _NOT_SENDABLE = re.compile("[\0-\x1f\x7f\ud800-\udfff]")
 _SECONDS_TO_CONNECT = 5
+_SECONDS_LEFT_ALONE = 1
 _SECONDS_FOR_FAREWELL = 2
 _SECONDS_OF_SILENCE = HEARTBEAT_SECONDS * (SILENT_BEATS_ALLOWED + 1)
 _BROKEN = (aiohttp.ClientError, ConnectionError, TimeoutError)
@@ -46,6 +48,8 @@ class Relay:
             skip_auto_headers=[hdrs.ACCEPT_ENCODING],
         )
         self._leashes: dict[asyncio.Timeout, str] = {}
+        self._unreached: Peer | None = None
+        self._unreached_until = 0.0
 
     @property
     def owners(self) -> set[str]:
@@ -62,6 +66,9 @@ class Relay:
         await self._session.close()
 
     async def forward(self, request: web.Request, owner: Peer) -> web.StreamResponse:
+        if self._unreached == owner and time.monotonic() < self._unreached_until:
+            # A whole room reconnects at once, and need not each find out that its owner is dead.
+            raise UnreachedError
         socket = new_socket()
         is_socket = request.path.endswith("/socket") and socket.can_prepare(request).ok
         response = socket if is_socket else web.StreamResponse()
@@ -79,13 +86,20 @@ class Relay:
                     del self._leashes[leash]
         except _BROKEN as error:
             if not response.prepared:
-                raise _failure(request, owner, error) from None
+                raise self._failure(request, owner, error) from None
             if not is_socket and request.transport:
                 # A reply that was cut short must not pass for a whole one.
                 request.transport.abort()
         if is_socket:
             await _close(request, socket, parting or Close.TRY_AGAIN)
         return response
+
+    def _failure(self, request: web.Request, owner: Peer, error: Exception) -> Exception:
+        if isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError):
+            self._unreached, self._unreached_until = owner, time.monotonic() + _SECONDS_LEFT_ALONE
+        elif request.method != hdrs.METH_GET:
+            return StoreError(f"The server at {owner.url} did not answer.")
+        return UnreachedError()
 
     async def _pass_request(
         self, request: web.Request, owner: Peer, body: bytes, response: web.StreamResponse
@@ -171,10 +185,3 @@ def _headers(request: web.Request, owner: Peer) -> dict[str, str]:
     address = quote(request.app[SITE].address_of(request), ":", errors="replace")
     kept = {str(name): _NOT_SENDABLE.sub("?", text) for name, text in asked.items()}
     return kept | {RELAYED: f"{owner.secret} {address}"}
-
-
-def _failure(request: web.Request, owner: Peer, error: Exception) -> Exception:
-    never_sent = isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
-    if never_sent or request.method == hdrs.METH_GET:
-        return UnreachedError()
-    return StoreError(f"The server at {owner.url} did not answer.")
