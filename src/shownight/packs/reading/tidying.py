@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from shownight.model.text import clean
+from shownight.packs.reading import keys
 from shownight.packs.reading.drafts import Draft, Section
+from shownight.packs.reading.inline import inline_options
+from shownight.packs.reading.limits import MAX_TEXT_LENGTH
 from shownight.packs.reading.notes import Notes
 
 _LABEL = re.compile(r"\(?([A-Ja-j])(?:[.:] |\) ?)(?=\S)")
@@ -33,11 +36,23 @@ def tidy(section: Section, notes: Notes) -> None:
         draft.phrase = draft.phrase and clean(draft.phrase)
     if section.verbatim:
         return
+    for draft in section.drafts:
+        if not any(draft.options) and draft.key and draft.phrase is None:
+            _lift_options(draft)
     choices = [draft for draft in section.drafts if draft.options]
     _lift_marks(choices, notes)
     for draft in choices:
         if _LABEL.match(draft.options[0]):
             _lift_labels(draft)
+
+
+def _lift_options(draft: Draft) -> None:
+    """Take options out of the question's own text, if the key names one of them."""
+    parts = inline_options(draft.text) if len(draft.text) <= MAX_TEXT_LENGTH else []
+    if len(parts) > 2 and not _LABEL.match(parts[0]):
+        options = _without_labels(parts[1:])
+        if keys.by_letter(draft.key, options) or keys.by_text(draft.key, options):
+            draft.text, draft.options = parts[0], options
 
 
 def _lift_marks(choices: list[Draft], notes: Notes) -> None:

@@ -14,6 +14,8 @@ _MODULES = {
     "xml": "moodle_xml",
     "opentriviaqa": "opentriviaqa",
     "gift": "gift",
+    "blackboard": "blackboard",
+    "anki": "anki",
     "markdown": "markdown_table",
     "csv": "delimited",
     "numbered": "numbered",

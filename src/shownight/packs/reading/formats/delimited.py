@@ -54,8 +54,7 @@ def read(source: Source) -> Found:
     separator = separator or _best_trial(source).separator
     if len(separator) != 1 or separator in '"\n\r':
         raise ShownightError(f"{separator!r} cannot be a separator. Give one character.")
-    limits.check_pieces(text.count(separator), "cells")
-    rows = _rows(text, separator)
+    rows = split_rows(text, separator)
     if re.search("'[=+\\-@＝＋－＠]", text):
         rows = [tuple(map(restored, row)) for row in rows]
     name = f"a table with {_NAMES.get(separator, repr(separator))}"
@@ -89,7 +88,9 @@ def _reads_as_sentences(rows: list[Row]) -> bool:
     )
 
 
-def _rows(text: str, separator: str) -> list[Row]:
+def split_rows(text: str, separator: str) -> list[Row]:
+    """Every row of the text, within the limits, forgiving stray quotes."""
+    limits.check_pieces(text.count(separator), "cells")
     try:
         return _within_limit(map(tuple, _strict_reader(io.StringIO(text), separator)))
     except csv.Error:

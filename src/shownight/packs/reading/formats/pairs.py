@@ -12,7 +12,7 @@ from shownight.packs.reading.tables.table import read_tables
 from shownight.packs.reading.words import TRUE_FALSE
 
 _VERDICT = "|".join(word for pair in TRUE_FALSE for word in pair)
-_SIGNS = (r" [-–—] ", r" ?(?:=>|->|→|=) ?", r" ?: ", r"(?<=\?) (?=\S)")
+_SIGNS = (r"(?<=\?)\*(?!\*)", r" [-–—] ", r" ?(?:=>|->|→|=) ?", r" ?: ", r"(?<=\?) (?=\S)")
 _SPACES = r"\t| {3}"
 _DIVIDERS = tuple(map(re.compile, (*_SIGNS, rf"(?i)(?<=\.) (?=\(?(?:{_VERDICT})\)?$)", _SPACES)))
 _MOST = 0.7

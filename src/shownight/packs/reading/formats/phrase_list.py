@@ -15,11 +15,15 @@ _HEADING = re.compile(
 )
 _CSV_CELL = re.compile(r'"(?=.*[,;"].*")(?:[^"]|"")*+"')
 _CODE = re.compile(r"[{}<>=\\]|;$")
+_WORDS = re.compile(r"[^\W\d]{2,}(?:[ '’-][^\W\d]+){0,2}")
+_FEWEST_RUN_ON = 5
 _MOST = 0.6
 
 
 def fit(source: Source) -> Fit:
     lines = source.opening_lines
+    if _run_on_words(source.opening):
+        return Fit.SURE
     return Fit.MAYBE if sum(map(_could_be_a_phrase, lines)) >= len(lines) * _MOST else Fit.NO
 
 
@@ -31,13 +35,19 @@ def _could_be_a_phrase(line: str) -> bool:
 def read(source: Source) -> Found:
     limits.check_entries_like(r" *\S", source.text)
     lines = [(n, line.strip()) for n, line in enumerate(source.text.split("\n"), 1) if line.strip()]
-    if lines[0][1].casefold() in ("phrase", "phrases", "words") or _is_heading(lines):
+    if words := _run_on_words(source.text):
+        lines = [(lines[0][0], word) for word in words]
+    elif lines[0][1].casefold() in ("phrase", "phrases", "words") or _is_heading(lines):
         source.notes.add("taken as a heading", f"line {lines.pop(0)[0]}")
     is_a_list = sum(without_list_marker(line) != line for _, line in lines) * 2 > len(lines)
     drafts, category = [], ""
-    for number, line in lines:
+    for place, (number, line) in enumerate(lines):
         if heading := _HEADING.fullmatch(line):
             category = "".join(filter(None, heading.groups()))
+            continue
+        if is_a_list and _leads_a_list(lines, place):
+            source.notes.add("taken as a category", f"line {number}")
+            category = line
             continue
         if not category:
             source.notes.add("the file's name is the category")
@@ -46,6 +56,23 @@ def read(source: Source) -> Found:
         phrase = without_list_marker(line) if is_a_list else line
         drafts.append(Draft(f"line {number}", phrase=phrase, category=category or source.title))
     return Found("a list of phrases", [Section(drafts)])
+
+
+def _run_on_words(text: str) -> list[str]:
+    """The items of a file that is one line of different words: `oak, ash, elm, yew, fir`."""
+    text = text.strip()
+    if "\n" in text or len(text) > limits.MAX_TEXT_LENGTH:
+        return []
+    words = [word.strip() for word in re.split("[,;]", text.rstrip(".,;"))]
+    are_words = all(map(_WORDS.fullmatch, words))
+    return words if are_words and len(set(words)) == len(words) >= _FEWEST_RUN_ON else []
+
+
+def _leads_a_list(lines: list[tuple[int, str]], place: int) -> bool:
+    """Whether a line has no bullet or number, and a new list of lines that do starts under it."""
+    (number, line), (_, below) = lines[place], lines[min(place + 1, len(lines) - 1)]
+    is_apart = place == 0 or lines[place - 1][0] < number - 1 or below.startswith(("1.", "1)"))
+    return is_apart and without_list_marker(line) == line and without_list_marker(below) != below
 
 
 def _is_heading(lines: list[tuple[int, str]]) -> bool:

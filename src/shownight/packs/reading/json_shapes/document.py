@@ -43,7 +43,8 @@ def read_json(document: object, source: Source) -> Found:
         return Found("Open Trivia Database JSON", [Section(drafts, verbatim=True)])
     for draft in drafts if not walk.drafts else ():
         draft.category = draft.category or source.title
-    likely = (AnswerStyle.TEXT, AnswerStyle.FROM_ZERO)
+    numbers = AnswerStyle.FROM_ONE if walk.counts_from_one else AnswerStyle.FROM_ZERO
+    likely = (AnswerStyle.TEXT, numbers)
     return Found("JSON", [Section(drafts, likely[::-1] if walk.has_index_keys else likely)])
 
 
@@ -109,7 +110,7 @@ class _Walk:
         self.drafts: list[Draft] = []
         self.loose_texts: list[Draft] = []
         """Strings in lists: the phrases of a document that has nothing else."""
-        self.has_entries = self.has_trivia = self.has_index_keys = False
+        self.has_entries = self.has_trivia = self.has_index_keys = self.counts_from_one = False
 
     def visit(self, node: object, context: _Context) -> None:
         if isinstance(node, list):
@@ -167,11 +168,20 @@ class _Walk:
         self.has_index_keys |= _has_number(fields.get(Role.ANSWER)) and not any(
             map(_has_number, fields.get(Role.OPTIONS, ()))
         )
+        if not self.drafts:
+            self.counts_from_one = _numbers_options_from_one(record)
         self.drafts.append(draft)
 
     def _next_place(self) -> str:
         limits.check_entries(len(self.drafts) + 1)
         return f"entry {len(self.drafts) + 1}"
+
+
+def _numbers_options_from_one(record: Record) -> bool:
+    """Beside "choice1" and "choice2", an answer of 2 most likely names "choice2"."""
+    endings = {name[-1] for name in record if role_of(name) is Role.OPTION}
+    is_index = any("index" in name.lower() for name in record)
+    return "1" in endings and "0" not in endings and not is_index
 
 
 def _has_number(values: object) -> bool:

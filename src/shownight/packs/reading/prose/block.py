@@ -1,9 +1,13 @@
 """One typed question, gathered line by line and then made into a draft."""
 
+import re
+
 from shownight.packs.reading import keys
 from shownight.packs.reading.drafts import Draft, Picture, unplayable
 from shownight.packs.reading.markup import has_markdown_picture
 from shownight.packs.reading.prose.lines import Kind, Line
+
+_LABELLED = re.compile(r"\(?\w[.)](?!\d)")
 
 
 class Block:
@@ -64,7 +68,9 @@ class Block:
         if key and keys.by_text(key, lines):
             return True
         asks = "?" in self.stem[0] or self.stem[0].endswith(":")
-        return asks and (not key or bool(keys.letters_in(key)))
+        if asks:
+            return not key or bool(keys.letters_in(key))
+        return bool(keys.by_letter(key, lines)) and _are_like_options(lines)
 
     def _misses_options(self) -> bool:
         key = self.draft.key
@@ -90,3 +96,9 @@ class Block:
                 draft.problem = "the marked option and the stated answer disagree"
         elif not draft.right and not draft.key and not all(option.bold for option in options):
             draft.options = [f"**{o.text}**" if o.bold else o.text for o in options]
+
+
+def _are_like_options(lines: list[str]) -> bool:
+    """Whether lines are alternatives, and not the rest of a stem whose options are lost."""
+    goes_on = any(line.endswith(("?", ":", ",")) or _LABELLED.match(line) for line in lines)
+    return not goes_on and len({line.endswith(".") for line in lines}) == 1

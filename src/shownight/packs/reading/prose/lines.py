@@ -8,6 +8,7 @@ from itertools import takewhile
 from msgspec import Struct
 
 from shownight.model.text import clean
+from shownight.packs.reading.inline import inline_options
 from shownight.packs.reading.limits import MAX_TEXT_LENGTH
 from shownight.packs.reading.markup import without_emphasis
 
@@ -96,7 +97,6 @@ _PATTERNS = [
 _LIST_MARKER = re.compile(r"\s*(?:[-*•◦▪]|[0-9]{1,6}[.)])\s+")
 _WIDE_GAP = re.compile(r"(?<=\S)(?:\t|\s\s)\s*+(?=\*?\(?[A-Ha-h][.)]\s)")
 _LABEL_ALONE = re.compile(r"\*?\(?\w{1,3}[.)]")
-_INLINE_LABEL = re.compile(r"(?:^|(?<= ))\*?\(?([A-Ha-h])([.)]) ")
 _INLINE_ANSWER = re.compile(rf"(?<=\S) (?=(?:{_ANSWER}) ?: ?\S)", re.IGNORECASE)
 _ENDS_IN_BOLD = re.compile(r"[^*]{0,8}\*\*[^*]+\*\*")
 
@@ -145,34 +145,10 @@ def _parts(written: str) -> Iterator[str]:
     if len(pieces) > 1 and _LABEL_ALONE.fullmatch(pieces[0].strip()):
         pieces = [written]  # The gap only parts a label from a text such as "A. Lincoln".
     for piece in filter(None, map(clean, pieces)):
-        for part in _inline_options(piece):
+        for part in inline_options(piece):
             head, *answer = _INLINE_ANSWER.split(part, maxsplit=1) if ":" in part else [part]
             is_split = answer and (head.endswith("?") or part != piece)
             yield from [head, *answer] if is_split else [part]
-
-
-def _inline_options(line: str) -> list[str]:
-    """Part `Which? a) one b) two c) three` where the letters run in order."""
-    starts: list[int] = []
-    style = None
-    for label in _INLINE_LABEL.finditer(line):
-        own_style = (label[1].isupper(), label[2])
-        if ord(label[1].lower()) - ord("a") == len(starts) and style in (None, own_style):
-            starts.append(label.start())
-            style = own_style
-    # "A. B. King" and "a) and b)" are no lists.
-    ends = [*starts[1:], len(line)]
-    texts = [
-        line[start:end].split(" ", 1)[1].strip() for start, end in zip(starts, ends, strict=False)
-    ]
-    if len(starts) < 2 or not all(texts) or texts[0] in ("and", "or", "und", "et", "y"):
-        return [line]
-    if len(starts) == 2 and style and style[1] == "." and not line[: starts[0]].endswith("? "):
-        return [line]
-    parts = [
-        line[start:end].strip() for start, end in zip([0, *starts], [*starts, None], strict=True)
-    ]
-    return list(filter(None, parts))
 
 
 def _line(number: int, written: str) -> Line:

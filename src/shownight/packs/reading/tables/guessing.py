@@ -12,7 +12,9 @@ from shownight.packs.reading.words import level_of, truth_of
 
 _MOST = 0.7
 _USUAL_OPTIONS = 4
+_SHORTEST_TERM = 3
 _SERIAL = re.compile(r"\w{0,3}[ #-]?([0-9]{1,9})[.)]?")
+_LETTERED_LIST = re.compile(r"\(?[Aa][.)] .+ \(?[Bb][.)] ")
 _NUMBER = re.compile(r"[0-9.,]+")
 
 
@@ -53,8 +55,12 @@ def guess_roles(rows: Sequence[Row]) -> list[Role]:
         roles[columns[0].place] = Role.DIFFICULTY
     columns = [column for column in columns if roles[column.place] is Role.IGNORE]
     question = _question_column(columns)
-    key = _key_column(question, columns, rows) if len(columns) > 3 else None
-    if key is None and len(_distinctive(columns)) <= 2:
+    listing = [c for c in columns if c is not question and c.share(_LETTERED_LIST.match) > _MOST]
+    key = _key_column(question, columns, rows) if len(columns) > (2 if listing else 3) else None
+    if listing and key and key is not listing[0]:
+        found = {question: Role.QUESTION, listing[0]: Role.OPTIONS, key: Role.ANSWER}
+        found = _with_details(found, question, columns)
+    elif key is None and len(_distinctive(columns)) <= 2:
         found = _list_roles(columns)
     else:
         found = _choice_roles(question, key, columns, rows)
@@ -134,6 +140,13 @@ def _choice_roles(
     roles = {question: Role.QUESTION} | dict.fromkeys(options, Role.OPTION)
     if key:
         roles[key] = Role.ANSWER
+    return _with_details(roles, question, columns)
+
+
+def _with_details(
+    roles: dict[_Column, Role], question: _Column, columns: list[_Column]
+) -> dict[_Column, Role]:
+    """Add a category and an explanation from the columns that are left."""
     for column in columns:
         if column not in roles and not column.numeric:
             explains = column.place > question.place and column.length > 25 and not column.repeats
@@ -182,6 +195,7 @@ def _list_roles(columns: list[_Column]) -> dict[_Column, Role]:
     is_verdict = second.share(lambda cell: truth_of(cell) is not None) > _MOST
     if first.asks > 1 - _MOST or is_verdict or second.numeric:
         return roles | {first: Role.QUESTION, second: Role.ANSWER}
-    if first.length > 2 * second.length:
+    # The shorter is the term, unless it is a mere symbol, which makes no puzzle.
+    if first.length > 2 * second.length >= 2 * _SHORTEST_TERM:
         first, second = second, first
     return roles | {first: Role.PHRASE, second: Role.CLUE}

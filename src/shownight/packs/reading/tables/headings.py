@@ -175,7 +175,10 @@ def _tell_answers_from_options(roles: list[Role], names: list[str]) -> None:
         # The same key twice over, say as a letter and as text.
         changes = dict.fromkeys(sure[1:], Role.IGNORE)
     elif len(answers) > 1 and not sure and not options:
-        changes = dict.fromkeys(answers, Role.OPTION)
+        # "Answers" beside "Answer" holds the options; "Answer" many times over is one each.
+        plural = [place for place in answers if names[place].endswith(("s", "en"))]
+        is_pair = len(answers) == 2 and len(plural) == 1
+        changes = {plural[0]: Role.OPTIONS} if is_pair else dict.fromkeys(answers, Role.OPTION)
     for place, role in changes.items():
         roles[place] = role
 

@@ -1,6 +1,5 @@
 """Finds a table's header and the meaning of its columns: as told, as headed, or as guessed."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
@@ -12,7 +11,7 @@ from shownight.packs.reading.hints import Hints, Role
 from shownight.packs.reading.tables.grid import Grid, Layout, Row
 from shownight.packs.reading.tables.guessing import guess_roles
 from shownight.packs.reading.tables.headings import role_of, roles_of
-from shownight.packs.reading.words import squashed
+from shownight.packs.reading.tables.unknown_header import is_unknown_header
 
 _HEADER_SEARCH = 25
 _SAMPLE = 300
@@ -20,10 +19,6 @@ MAX_COLUMNS = 100
 """Cells further right are never read."""
 _LEADING = {Role.QUESTION, Role.PHRASE}
 _CHOICES = {Role.OPTION, Role.OPTIONS, Role.WRONG}
-_LANGUAGE = re.compile(
-    "english|englisch|anglais|ingles|german|deutsch|allemand|aleman|french|franzosisch|francais"
-    "|frances|spanish|spanisch|espagnol|espanol|italian|italienisch|italiano|latin|latein"
-)
 
 
 def find_layout(grid: Grid, hints: Hints) -> Layout | None:
@@ -133,7 +128,7 @@ def _guess(body: dict[int, Row], *, may_have_header: bool) -> Layout:
     layout = Layout(guess_roles(rows), start, guessed=True, key_stands_last=key_stands_last)
     if may_have_header and len(rows) > 2:
         roles = guess_roles(rows[1:])
-        if _is_unknown_header(rows, roles):
+        if is_unknown_header(rows, roles):
             layout.roles, layout.header, layout.headings = roles, start, tuple(rows[0])
             layout.start += 1
     return layout
@@ -160,16 +155,3 @@ def aligned(row: Row, width: int, key_stands_last: bool) -> list[str]:
         cells.pop()
     gap = [""] * (width - len(cells))
     return cells[:-1] + gap + cells[-1:] if key_stands_last else cells + gap
-
-
-def _is_unknown_header(rows: list[Row], roles: list[Role]) -> bool:
-    first = rows[0]
-    if Role.ANSWER in roles and Role.OPTION in roles:
-        key = first[roles.index(Role.ANSWER)]
-        options = [cell for cell, role in zip(first, roles, strict=True) if role is Role.OPTION]
-        fits = any(read(key, options) for read in keys.READERS.values())
-        is_word = len(key) > 1 and not any(map(str.isdigit, key))
-        return is_word and not fits and not any("?" in cell for cell in first)
-    cells = [cell for cell in first if cell]
-    named = [_LANGUAGE.fullmatch(squashed(c)) or role_of(c) in _LEADING for c in cells]
-    return all(named) or (len(cells) > 1 and any(role_of(c) in _LEADING for c in cells))

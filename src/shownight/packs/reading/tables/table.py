@@ -78,7 +78,7 @@ def _explain(grid: Grid, layout: Layout, notes: Notes) -> None:
         header = (
             "no header (see --header-row)"
             if layout.header is None
-            else f"header in {grid.where(layout.header)}"
+            else f"the header in {grid.where(layout.header)} does not name every role"
         )
         sheet = f"sheet {grid.sheet}: " if grid.sheet and layout.header is None else ""
         notes.add(f"{sheet}{header}, so the columns were guessed ({meaning}); --columns sets them")
