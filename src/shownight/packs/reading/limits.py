@@ -40,6 +40,13 @@ def check_pieces(count: int, what: str) -> None:
         )
 
 
+def check_unpacked(size: int) -> None:
+    """Text that is stored once and shown in many cells counts each time."""
+    if size > MAX_UNPACKED_BYTES:
+        megabytes = MAX_UNPACKED_BYTES // MEGABYTE
+        raise ShownightError(f"It unpacks to more than {megabytes} MB, which is the limit.")
+
+
 def check_depth(depth: int) -> None:
     if depth > MAX_DEPTH:
         raise ShownightError(f"It is nested more than {MAX_DEPTH} levels deep, which is the limit.")

@@ -37,9 +37,7 @@ class Archive:
             raise ShownightError(f"It holds more than {_MAX_PARTS:,} files, which is the limit.")
         if any(part.flag_bits & _ENCRYPTED for part in parts):
             raise ShownightError(LOCKED)
-        if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
-            megabytes = limits.MAX_UNPACKED_BYTES // limits.MEGABYTE
-            raise ShownightError(f"It unpacks to more than {megabytes} MB, which is the limit.")
+        limits.check_unpacked(sum(part.file_size for part in parts))
         self.names = self._zip.namelist()
 
     def read(self, name: str) -> bytes:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from shownight.model.errors import ShownightError
-from shownight.packs.reading import formats
+from shownight.packs.reading import formats, limits
 from shownight.packs.reading.drafts import Found
 from shownight.packs.reading.notes import listed, quoted
 from shownight.packs.reading.office.archive import LOCKED, Archive
@@ -71,16 +71,20 @@ def _read_sheets(name: str, grids: list[Grid], source: Source) -> Found:
     grids = [grid for grid in grids if any(map(any, grid.rows))]
     if not grids:
         raise ShownightError("The spreadsheet is empty.")
+    limits.check_unpacked(_length_of(grids))
     if len(grids) == 1:
         grids[0].sheet = ""
     return Found(name, read_tables(grids, source))
 
 
+def _length_of(grids: list[Grid]) -> int:
+    return sum(sum(map(len, row)) for grid in grids for row in grid.rows)
+
+
 def _read_word(archive: Archive, source: Source) -> Found:
     text, grids = word_content(archive)
-    in_tables = sum(len(cell) for grid in grids for row in grid.rows for cell in row)
     headed = [grid for grid in grids if find_header(grid.rows) is not None]
-    if headed or in_tables > len(text) / 2:
+    if headed or _length_of(grids) > len(text) / 2:
         return Found("a table in a Word document", read_tables(grids, source))
     hints = replace(source.hints, encoding=None, format=None)
     inner = Source(text.encode(), source.file_name, hints)

@@ -12,7 +12,11 @@ _SPACES = {"s", "tab", "line-break"}
 
 
 def ods_grids(content: Element) -> list[Grid]:
-    return [_grid(table) for table in content.iterfind("body/spreadsheet/table")]
+    grids, cells = [], 0
+    for table in content.iterfind("body/spreadsheet/table"):
+        grids.append(grid := _grid(table))
+        limits.check_pieces(cells := cells + sum(map(len, grid.rows)), "cells")
+    return grids
 
 
 def _grid(table: Element) -> Grid:

@@ -1,8 +1,10 @@
 """Reads a Word document as the lines that it shows, automatic numbers and letters included."""
 
 from collections import Counter
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from shownight.packs.reading import limits
 from shownight.packs.reading.markup import raised_or_lowered
 from shownight.packs.reading.office.archive import Archive
 from shownight.packs.reading.tables.grid import Grid
@@ -11,13 +13,16 @@ from shownight.packs.reading.xml_tree import parse_xml
 _SIGNS = {"tab": "\t", "br": "\n", "noBreakHyphen": "-"}
 _SCRIPTS = {"superscript": "sup", "subscript": "sub"}
 _PICTURE = " ![picture](in the document) "
+_PARAGRAPHS_AN_ENTRY = 10
 
 
 def word_content(archive: Archive) -> tuple[str, list[Grid]]:
     """The paragraphs as Markdown-like text, and the tables apart from them."""
     numbering = _Numbering(parse_xml(archive.read("word/numbering.xml") or b"<none/>"))
     lines, grids = [], []
-    for block in parse_xml(archive.read("word/document.xml")).iterfind("body/*"):
+    document = parse_xml(archive.read("word/document.xml"))
+    limits.check_entries(sum(1 for _ in document.iter("p")) // _PARAGRAPHS_AN_ENTRY)
+    for block in document.iterfind("body/*"):
         if block.tag == "tbl":
             rows = [[_cell(cell) for cell in row.iterfind("tc")] for row in block.iterfind("tr")]
             grids.append(Grid(rows))
@@ -26,11 +31,11 @@ def word_content(archive: Archive) -> tuple[str, list[Grid]]:
 
 
 def _cell(cell: Element) -> str:
-    return "\n".join("".join(map(_run, paragraph.iter("r"))) for paragraph in cell.iter("p"))
+    return "\n".join("".join(map(_run, _runs(paragraph))) for paragraph in cell.iter("p"))
 
 
 def _line(paragraph: Element) -> str:
-    runs = [(run, _run(run)) for run in paragraph.iter("r")]
+    runs = [(run, _run(run)) for run in _runs(paragraph)]
     text = "".join(text for _, text in runs)
     if paragraph.find(".//drawing") is not None or paragraph.find(".//pict") is not None:
         return text + _PICTURE
@@ -41,6 +46,15 @@ def _line(paragraph: Element) -> str:
     if stressed and text.rstrip().endswith(stressed) and len(text.strip()) - len(stressed) <= 4:
         return f"{text.rstrip().removesuffix(stressed)}**{stressed}**"
     return text
+
+
+def _runs(element: Element) -> Iterator[Element]:
+    """Not those of a paragraph inside it, as in a text box: that is a line of its own."""
+    for child in element:
+        if child.tag == "r":
+            yield child
+        if child.tag != "p" and len(child):
+            yield from _runs(child)
 
 
 def _run(run: Element) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from shownight.model.errors import ShownightError
@@ -33,6 +34,8 @@ _HAS_VALUE = re.compile(rb"\s*<(?:\w+:)?(?:v>[^<]|is>)")
 _REFERENCE = re.compile(rb"""\sr=["']([A-Za-z]{1,7})([0-9]{1,10})""")
 _STYLE = re.compile(rb"""\ss=["']([0-9]{1,9})""")
 _TYPE = re.compile(rb"""\st=["'](\w+)""")
+_SHARED_TEXT = re.compile(rb"<(?:\w+:)?si\b")
+_INDEX = re.compile(rb"\s*<(?:\w+:)?v\b[^<>]*>\s*0*([0-9]{1,9})")
 _MAX_AREA = 2 * limits.MAX_PIECES
 
 
@@ -49,7 +52,21 @@ def sheet_details(archive: Archive) -> dict[str, SheetDetails]:
         if name.endswith((".xml", ".rels")) and (b"<!ENTITY" in part or b"<!DOCTYPE" in part):
             parse_xml(part)
     formats = _number_formats(archive)
-    return {name: _scan(archive.read(part), name, formats) for name, part in _sheets(archive)}
+    shared = _shared_text_sizes(archive)
+    details, unpacked = {}, 0
+    for name, part in _sheets(archive):
+        sheet = archive.read(part)
+        details[name], shown = _scan(sheet, name, formats, shared)
+        # Calamine copies a shared text into each cell, and ends the process if it cannot.
+        limits.check_unpacked(unpacked := unpacked + max(len(sheet), shown))
+    return details
+
+
+def _shared_text_sizes(archive: Archive) -> list[int]:
+    part = archive.read("xl/sharedStrings.xml")
+    starts = [text.start() for text in islice(_SHARED_TEXT.finditer(part), limits.MAX_PIECES + 1)]
+    limits.check_pieces(len(starts), "texts")
+    return [end - start for start, end in pairwise([*starts, len(part)])]
 
 
 def _sheets(archive: Archive) -> Iterator[tuple[str, str]]:
@@ -70,10 +87,17 @@ def _number_formats(archive: Archive) -> dict[int, str]:
     return {style: codes[code] for style, code in enumerate(used) if code in codes}
 
 
-def _scan(sheet: bytes, name: str, formats: dict[int, str]) -> SheetDetails:
+def _scan(
+    sheet: bytes, name: str, formats: dict[int, str], shared: list[int]
+) -> tuple[SheetDetails, int]:
+    """With the size of all the shared text that its cells show."""
     details = SheetDetails({}, [])
-    height = width = filled_rows = 0
+    height = width = filled_rows = shown = 0
     for cell in _CELL.finditer(sheet):
+        kind = typed[1] if (typed := _TYPE.search(cell[1])) else b"n"
+        if kind == b"s" and shared:
+            index = int(given[1]) if (given := _INDEX.match(sheet, cell.end())) else 0
+            shown += shared[min(index, len(shared) - 1)]
         if not (reference := _REFERENCE.search(cell[1])):
             continue
         place = row, column = int(reference[2]) - 1, _column_index(reference[1])
@@ -82,12 +106,11 @@ def _scan(sheet: bytes, name: str, formats: dict[int, str]) -> SheetDetails:
             limits.check_entries(filled_rows - limits.ROOM_FOR_TITLES)
             height, width = max(height, row + 1), max(width, column + 1)
             _check_area(name, height, width)
-        kind = typed[1] if (typed := _TYPE.search(cell[1])) else b"n"
         if kind == b"e" or (cell[2] and kind != b"str" and not _HAS_VALUE.match(sheet, cell.end())):
             details.without_value.append(place)
         elif kind == b"n" and (style := _STYLE.search(cell[1])) and int(style[1]) in formats:
             details.number_formats[place] = formats[int(style[1])]
-    return details
+    return details, shown
 
 
 def _check_area(name: str, height: int, width: int) -> None:
