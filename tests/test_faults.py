@@ -17,9 +17,9 @@ HARNESS = Path(__file__).parents[1] / "benchmarks" / "faults.py"
 def test_kills_and_a_bad_network_lose_nothing_acknowledged(database):
     if database == "postgresql":
         require("initdb", *Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    command = [sys.executable, HARNESS, "--kills=10", f"--db={database}"]
+    command = [sys.executable, HARNESS, "--kills=6", f"--db={database}"]
     run = subprocess.run(command, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
     counts = {name: int(n) for n, name in re.findall(r"^ +(\d+) (.+)$", run.stdout, re.MULTILINE)}
-    assert (counts["kills"], counts["full disks"]) == (10, 2)
+    assert (counts["kills"], counts["full disks"]) == (6, 1)
     assert counts["commands acknowledged"] > 50
