@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from shownight.model.errors import ShownightError
 from tests.kit.question_files import (
     QUIZ,
     assumed,
@@ -140,3 +141,16 @@ def test_one_line_of_words_is_a_list_unless_it_holds_a_key():
 
 def test_a_symbol_is_the_clue_and_not_the_puzzle():
     assert phrases(read("Argon,Ar\nSulphur,S")) == [("Argon", "Ar"), ("Sulphur", "S")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ('// Pets\nconst quiz = [\n  {q: "Baby cat?", answer: "kitten"},\n];', "JavaScript"),
+        ("title: Pets\nquestions:\n  - question: Baby cat?\n    answer: kitten", "YAML"),
+    ],
+)
+def test_a_notation_that_is_not_read_is_named_in_any_encoding(text, name, encoding):
+    with pytest.raises(ShownightError, match=f"It is {name}"):
+        read(text.encode(encoding))

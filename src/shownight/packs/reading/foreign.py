@@ -23,11 +23,17 @@ _SIGNATURES = (
     (rb"SQLite format 3\0", "It is a database, not a question file."),
     (rb"\x7fELF|MZ.\0|\xcf\xfa\xed\xfe", "It is a program, not a question file."),
     (rb"\{\\rtf", "It is a Rich Text (RTF) document. Save it as .docx or as plain text."),
+    (rb"version https://git-lfs", "It is a Git LFS pointer. Download the file that it stands for."),
+)
+_NOTATIONS = (
     (
-        rb"\s*(?:export )?(?:const|let|var) \w+(?:: [\w\[\]]+)? = [\[{]",
+        r"(?:\s|//.*+)*+(?:export )?(?:const|let|var) \w+(?:: [\w\[\]]+)? = [\[{](?![=~#])",
         "It is JavaScript, not JSON. Save only the data, with every key in double quotes.",
     ),
-    (rb"version https://git-lfs", "It is a Git LFS pointer. Download the file that it stands for."),
+    (
+        r"(?:\s|#.*+|---|\w++:.*+)*+- (?:question|q|text): .*\n +[a-z_]+:",
+        f"It is YAML, which is not read. {_AS_TEXT}",
+    ),
 )
 _CONTROL_CODES = dict.fromkeys([*range(9), *range(14, 26), *range(28, 32), 0xFFFD])
 _SAMPLE = 4096
@@ -39,6 +45,11 @@ def foreign_kind(data: bytes) -> str | None:
         if re.match(signature, data[:_SAMPLE], re.DOTALL):
             return refusal
     return None
+
+
+def foreign_notation(text: str) -> str | None:
+    """The refusal for decoded text in a notation that would be misread as a typed quiz."""
+    return next((refusal for sign, refusal in _NOTATIONS if re.match(sign, text[:_SAMPLE])), None)
 
 
 def is_binary(text: str) -> bool:

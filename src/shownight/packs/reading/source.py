@@ -8,7 +8,7 @@ from pathlib import PurePath
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.packs.reading import limits
-from shownight.packs.reading.foreign import is_binary
+from shownight.packs.reading.foreign import foreign_notation, is_binary
 from shownight.packs.reading.hints import Hints
 from shownight.packs.reading.notes import Notes
 from shownight.store.decoding import decode_text
@@ -40,6 +40,8 @@ class Source:
         text = _without_fence(text.rstrip("\0\x1a"))
         if not text or text.isspace():
             raise ShownightError("The file is empty.")
+        if refusal := foreign_notation(text):
+            raise ShownightError(refusal)
         limits.check_pieces(text.count("\n"), "lines")
         if not self.hints.encoding and not encoding.startswith("UTF"):
             self.notes.add(f"the text is {encoding} (if letters look wrong, use --encoding)")
