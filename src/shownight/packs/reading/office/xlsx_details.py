@@ -54,8 +54,8 @@ def sheet_details(archive: Archive) -> dict[str, SheetDetails]:
     formats = _number_formats(archive)
     shared = _shared_text_sizes(archive)
     details, unpacked = {}, 0
-    for name, part in _sheets(archive):
-        sheet = archive.read(part)
+    for name, path in _sheets(archive):
+        sheet = archive.read(path)
         details[name], shown = _scan(sheet, name, formats, shared)
         # Calamine copies a shared text into each cell, and ends the process if it cannot.
         limits.check_unpacked(unpacked := unpacked + max(len(sheet), shown))
