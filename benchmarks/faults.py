@@ -161,6 +161,10 @@ class Ordeal:
         give_up_at = time.monotonic() + _PATIENCE
         while not condition():
             if time.monotonic() > give_up_at:
+                self._network.findings += [table[-1].standing() for table in self._games]
+                for server in self._servers:
+                    if not await server.kill():
+                        self._network.findings.append("A server had stopped by itself.")
                 raise RuntimeError(f"{_PATIENCE} seconds passed before {what}.")
             await asyncio.sleep(0.002)
 

@@ -96,6 +96,16 @@ class Device:
         self._network.in_flight -= 1
         return command.acknowledged
 
+    @property
+    def _may_still_answer(self) -> bool:
+        """A host can end a game while it is paused, and then nobody will resume it."""
+        return "you" in self.view and self.view["phase"] == "question"
+
+    def standing(self) -> str:
+        view = [self.view.get(name) for name in ("turn", "phase", "paused")]
+        waiting = [one.message for one in self.commands.values() if not one.settled.is_set()]
+        return f"{'online' if self._socket else 'offline'}, seeing {view}, awaiting {waiting}"
+
     async def stay_connected(self) -> None:
         while True:
             with suppress(*_BROKEN):
@@ -137,7 +147,7 @@ class Device:
             self._report(f"{command.message} was acknowledged, and then refused")
         elif reply["message"]["key"] == "server.fault":
             self._report(f"{command.message} met a fault in the server")
-        elif reply["message"]["key"] == "refused.paused" and "you" in self.view:
+        elif reply["message"]["key"] == "refused.paused" and self._may_still_answer:
             return
         command.settled.set()
 

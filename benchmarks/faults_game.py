@@ -61,6 +61,11 @@ class Game:
             if told.get(seat) != recount:
                 self._report(f"{when}, seat {seat} had {told.get(seat)}, not {recount}")
 
+    def standing(self) -> str:
+        """For a run that has stalled."""
+        devices = "".join(f"\n  {seat}: {one.standing()}" for seat, one in self._devices.items())
+        return f"Room {self.code} stood at:{devices}"
+
     def check_records(self, stored: Counter[tuple[int, str]]) -> None:
         """`stored` counts the room's records by sender and command id."""
         sent = {
