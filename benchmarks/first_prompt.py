@@ -9,10 +9,14 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import shownight
+from shownight.model.content import Difficulty, Pack, Question
+from shownight.play.home import Home
 
 RUNS = 21
+STORED_SIZES = (600, 100_000)
 FLOOR = "import click, rich.console"
 
 
@@ -38,6 +42,13 @@ def time_first_prompt(*args: str) -> float:
     return taken
 
 
+def store_pack(folder: Path, size: int) -> None:
+    levels, options = list(Difficulty), ("North", "South", "East", "West")
+    questions = [Question(f"Way {n}?", options, 0, levels[n % 3]) for n in range(size)]
+    with Home.open(folder) as home:
+        home.library.add(str(size), Pack(questions))
+
+
 def main() -> None:
     # As any install does, and as click and rich already are.
     compileall.compile_dir(shownight.__path__[0], quiet=1)
@@ -46,12 +57,16 @@ def main() -> None:
         for args in ((show,), (show, "--plain")):
             cases[" ".join(args)] = partial(time_first_prompt, *args)
     with tempfile.TemporaryDirectory() as home:
+        for size in STORED_SIZES:
+            store_pack(Path(home), size)
+            stored = partial(time_first_prompt, "summit", "--plain", "--pack", str(size))
+            cases[f"summit --plain, {size:,} stored"] = stored
         os.environ.update(SHOWNIGHT_HOME=home, TERM="xterm-256color")
         # Taken in turn, so that a busy moment falls on every case alike.
         runs = [[case() for case in cases.values()] for _ in range(RUNS)]
     medians = [statistics.median(times) for times in zip(*runs, strict=True)]
     for name, median in zip(cases, medians, strict=True):
-        print(f"{name:28} {median * 1000:5.0f} ms  {median / medians[0]:.2f}x")
+        print(f"{name:32} {median * 1000:5.0f} ms  {median / medians[0]:.2f}x")
 
 
 if __name__ == "__main__":

@@ -95,6 +95,14 @@ def test_the_clock_stops_on_pause_and_a_restart_reopens_paused():
     assert left(table.host("resume", "add_time")) == 25
 
 
+def test_a_game_that_ends_during_a_pause_is_over_and_not_paused():
+    table = five().host("start", "pause", "finish")
+    assert (table.room.paused, table.refusal(ANN, "answer", choice=0)) == (
+        False,
+        "This game is over.",
+    )
+
+
 def test_an_answer_that_arrives_after_the_deadline_is_late():
     table = five(seconds=20).host("start")
     table.now = 20.1

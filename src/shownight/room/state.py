@@ -30,7 +30,7 @@ class RoomState:
 
     @property
     def paused(self) -> bool:
-        return not self.clock.running
+        return not self.clock.running and self.game.state.phase != OVER
 
     @property
     def phase(self) -> str:
@@ -43,7 +43,7 @@ class RoomState:
     @property
     def show_is_on(self) -> bool:
         """False while the room shows a screen of its own."""
-        return self.phase not in (BREAK, INTERVAL, FINALE)
+        return not (self.on_break or (self.evening and self.evening.between_rounds))
 
     @property
     def finished(self) -> bool:

@@ -16,7 +16,7 @@ from shownight.server import messages
 from shownight.server.connection import Close, Connection
 from shownight.server.views import Painter
 
-_SECONDS_BETWEEN_COUNTS = 0.25
+_SECONDS_BETWEEN_COUNTS = 0.5
 _MOST_FOR_A_SEAT = 8
 _MOST_SCREENS = 200
 _MOST_NOTICES_HELD = 10

@@ -10,7 +10,7 @@ from shownight.store.rooms import RoomStore, RoomUpdate
 
 # A commit costs the same for one answer as for fifty, so it pays to wait for company.
 _HOLD_SECONDS = 0.005
-_HOLD_SECONDS_IN_A_RUSH = 0.02
+_HOLD_SECONDS_IN_A_RUSH = 0.03
 _RECORDS_IN_A_RUSH = 2
 
 
