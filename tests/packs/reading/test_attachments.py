@@ -206,3 +206,10 @@ def test_an_export_too_large_to_read_back_is_refused(exported):
 
     with pytest.raises(ShownightError, match="would not read back"):
         as_file(exported[0], ".json", many)
+
+
+def test_an_export_too_heavy_to_read_back_is_refused(exported):
+    heavy = {f"{number:064}": bytes(10_000_000) for number in range(6)}
+
+    with pytest.raises(ShownightError, match="50 MB"):
+        as_file(exported[0], ".json", heavy)

@@ -29,3 +29,7 @@ def test_a_phrase_is_asked_by_its_clue_or_else_with_gaps():
         ("The capital?", ("Paris",), False),
         ("I_'S 4 _Н_", ("It's 4 дня",), True),
     ]
+
+
+def test_the_most_that_can_be_printed_is_printed():
+    assert len(paper_for(quiz_pack(5000, 0, 0), Part(count=500)).entries) == 500

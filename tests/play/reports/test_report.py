@@ -153,3 +153,9 @@ def test_a_typed_question_is_practised_as_a_phrase_and_a_perfect_game_makes_no_p
     assert home.library.load(made.name) == Pack([], [Phrase("Paris", "Things", "Clue 0")])
     with pytest.raises(ShownightError, match="nothing to practise"):
         practice.make_pack(home, find_game(home.store, lesson(home, "+++").id))
+
+
+@pytest.mark.parametrize(("missed", "kept"), [(19, 19), (100, 20)])
+def test_a_practice_pack_holds_at_most_twenty(home, missed, kept):
+    table = lesson(home, *["aaa"] * missed, pack=quiz_pack(missed, 0, 0), questions=0)
+    assert practice.make_pack(home, find_game(home.store, table.id)).size == kept
