@@ -1,5 +1,6 @@
 import pytest
 
+from shownight.locales import Locale, speak
 from tests.kit.postgres import database_url, either_database, postgres  # noqa: F401
 from tests.kit.tools import NO_TRIVIA
 
@@ -13,3 +14,10 @@ def data_folder(tmp_path_factory, monkeypatch):
     for name in ("SHOWNIGHT_DB", "SHOWNIGHT_HOST_KEY"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the system's language, and whatever an earlier test spoke."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    speak(Locale())

@@ -124,8 +124,8 @@ class ShowOfHands(QuickFive):
 def test_a_fourth_show_plays_unchanged(visit, monkeypatch):
     show = ShowOfHands(ShowInfo("hands", SOLO, "sea"))
     monkeypatch.setattr(registry, "SHOWS", (*registry.SHOWS, show))
-    monkeypatch.setitem(locales.entries(), "hands.title", "Hands Up")
-    monkeypatch.setitem(locales.entries(), "hands.solo.about", "The class votes.")
+    monkeypatch.setitem(locales.entries("en"), "hands.title", "Hands Up")
+    monkeypatch.setitem(locales.entries("en"), "hands.solo.about", "The class votes.")
     ada = visit()
     ada.click("Hands Up")
     ada.press("Return")

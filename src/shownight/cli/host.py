@@ -11,10 +11,12 @@ from urllib.parse import quote
 
 import click
 
+from shownight.cli.locale_options import locale_choice
 from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.play.home import Home
 from shownight.room.seating import DEFAULT_CAPACITY
+from shownight.terminal.streams import is_interactive
 
 if TYPE_CHECKING:
     from shownight.server.addresses import Addresses
@@ -84,6 +86,7 @@ def host(
         nullcontext() if home.postgres else process.sole_server(home.folder),
         process.listen(bind, port) as ear,
     ):
+        locale_choice().adopt(follow_system=is_interactive(), settings=home.store.settings)
         given_key = os.environ.get("SHOWNIGHT_HOST_KEY", "").strip()
         key = given_key or _kept_host_key(home)
 

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 import click
 
+from shownight.cli.locale_options import with_locale_options
 from shownight.locales import render
 from shownight.model.errors import Refusal, ShownightError
 from shownight.model.text import clean
@@ -26,12 +27,14 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _COMMANDS:
             command: click.Command = getattr(import_module(f"shownight.cli.{cmd_name}"), cmd_name)
-            return command
+            return with_locale_options(command)
         from shownight.cli.shows import show_commands
 
-        return show_commands().get(cmd_name)
+        show = show_commands().get(cmd_name)
+        return show and with_locale_options(show)
 
 
+@with_locale_options
 @click.group(
     cls=_Commands,
     invoke_without_command=True,

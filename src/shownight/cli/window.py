@@ -6,6 +6,7 @@ from typing import NoReturn
 import click
 
 from shownight.cli.game_options import GameChoice, game_options
+from shownight.cli.locale_options import locale_choice, with_locale_options
 from shownight.model.errors import ShownightError
 from shownight.play.home import Home
 from shownight.shows.registry import solo_shows
@@ -23,6 +24,7 @@ _INTERRUPTED = 130
 def window(show: str | None, plain: bool, choice: GameChoice) -> None:
     """Play in a desktop window."""
     with Home.open() as home:
+        locale_choice().adopt(follow_system=True, settings=home.store.settings)
         request = Request(
             show,
             choice.source(home.library),
@@ -37,7 +39,7 @@ def window(show: str | None, plain: bool, choice: GameChoice) -> None:
 
 def main() -> NoReturn:
     try:
-        window.main(prog_name="shownight-window", standalone_mode=False)
+        with_locale_options(window).main(prog_name="shownight-window", standalone_mode=False)
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
     except ShownightError as error:

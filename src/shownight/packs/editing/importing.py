@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from shownight.locales import entries, tr
+from shownight.locales import ENGLISH, entries, tr
 from shownight.model.content import Phrase, Question
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
@@ -96,7 +96,7 @@ def for_a_page(advice: str) -> str:
         name, _, value = option[0].removeprefix("--").partition(" ")
         key = f"editor.hint.{name.replace('-', '_')}"
         keys = [key, f"{key}.{value}"] if value else [key]
-        return f"“{': '.join(map(tr, keys))}”" if keys[-1] in entries() else option[0]
+        return f"“{': '.join(map(tr, keys))}”" if keys[-1] in entries(ENGLISH) else option[0]
 
     return _OPTION.sub(field, _TEMPLATE_COMMAND.sub(tr("editor.import.try_template"), advice))
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from aiohttp import hdrs, web
 
-from shownight.locales import entries
+from shownight.locales import ENGLISH, entries
 from shownight.model import look
 from shownight.server.messages import encode
 
@@ -120,14 +120,16 @@ def _packed(suffix: str, data: bytes) -> _File:
 
 @cache
 def _messages() -> _File:
-    kept = {key: entry for key, entry in entries().items() if not key.startswith(_NOT_FOR_PHONES)}
+    kept = {
+        key: entry for key, entry in entries(ENGLISH).items() if not key.startswith(_NOT_FOR_PHONES)
+    }
     return _packed(".json", encode(kept))
 
 
 @cache
 def _messages_of(page: str) -> _File:
     """What one page alone needs, so that no phone has to load it."""
-    kept = {key: entry for key, entry in entries().items() if key.startswith(f"{page}.")}
+    kept = {key: entry for key, entry in entries(ENGLISH).items() if key.startswith(f"{page}.")}
     return _packed(".json", encode(kept))
 
 

@@ -90,7 +90,7 @@ def _mountain(state: SummitState) -> Path:
     if not state.choosing:
         marks[round.slot.step] = _mark(state)
     steps = (
-        Step(say("score.money", count=prize), mark, number in options.huts)
+        Step(say("score.money_label", count=prize), mark, number in options.huts)
         for number, (prize, mark) in enumerate(zip(options.prizes, marks, strict=True), 1)
     )
     groups: dict[tuple[int, bool], list[Seat]] = defaultdict(list)

@@ -2,8 +2,10 @@
 
 /** @import { Args, Words } from "./types.js" */
 
-/** @type {Record<string, string | Record<"one" | "other", string>>} */
+/** @type {Record<string, string | Record<string, string>>} */
 const entries = await (await fetch("/static/messages.json")).json();
+const language = String(entries["format.language"]);
+const plurals = new Intl.PluralRules(language);
 
 /** Add the messages that only one page needs. @param {string} page */
 export async function loadWords(page) {
@@ -23,7 +25,7 @@ export function tr(key, args = {}) {
     console.error(`The catalogue has no ${key}`);
     return key;
   }
-  const template = typeof entry === "string" ? entry : entry[args.count === 1 ? "one" : "other"];
+  const template = typeof entry === "string" ? entry : (entry[plurals.select(Number(args.count))] ?? entry.other);
   return template.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, style) => fill(args[name], style));
 }
 
@@ -34,6 +36,13 @@ export const hasWords = (key) => key in entries;
 function fill(value, style) {
   if (typeof value !== "number") return render(value);
   if (!style) return String(value);
-  const digits = Math.abs(value).toLocaleString("en", { useGrouping: style !== "sum" });
-  return (value < 0 ? "-" : "") + (style === "number" ? digits : tr("format.money", { digits }));
+  const digits = style.startsWith("sum") ? String(Math.abs(value)) : Math.abs(value).toLocaleString(language);
+  return (value < 0 ? "-" : "") + (style === "number" ? digits : amount(digits, value, style.endsWith("_label")));
+}
+
+/** @param {string} digits @param {number} count @param {boolean} isLabel */
+function amount(digits, count, isLabel) {
+  const sign = tr("format.currency");
+  if (sign === "points") return isLabel ? digits : tr("format.points", { digits, count });
+  return tr(/\p{L}$/u.test(sign) ? "format.money_word" : "format.money", { digits, sign });
 }

@@ -1,0 +1,42 @@
+"""The message catalogue: a folder of flat JSON files per language, shared with the browser.
+
+| placeholder | gives |
+|---|---|
+| `{name}` | the argument as it is |
+| `{name:number}` | grouped digits |
+| `{name:money}`, `{name:sum}` | an amount in the chosen currency; a sum is not grouped |
+| `{name:money_label}`, `{name:sum_label}` | the same, but plain points are bare digits |
+
+An entry with `one`, `other` and perhaps `many` forms is chosen by the `count` argument.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import TypeAlias
+
+import msgspec
+
+Entry: TypeAlias = str | dict[str, str]
+Entries: TypeAlias = dict[str, Entry]
+
+ENGLISH = "en"
+
+_folders = [Path(__file__).parent]
+
+
+def add_catalogue(folder: Path) -> None:
+    """Read one more folder of languages. It cannot reword what is there already."""
+    if folder not in _folders:
+        _folders.append(folder)
+        entries.cache_clear()
+
+
+@cache
+def entries(language: str) -> Entries:
+    """English stands in for whatever a language lacks."""
+    merged: Entries = {}
+    for folder in reversed(_folders):
+        for part in dict.fromkeys((ENGLISH, language)):
+            for path in sorted((folder / part).glob("*.json")):
+                merged |= msgspec.json.decode(path.read_bytes(), type=Entries)
+    return merged
