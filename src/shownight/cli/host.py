@@ -1,11 +1,13 @@
 """`host`: serves the big screen, the phones and the host's console until it is stopped."""
 
 import os
+import shutil
 import signal
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import nullcontext
+from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -13,7 +15,6 @@ import click
 
 from shownight.cli.locale_options import locale_choice
 from shownight.locales import tr
-from shownight.model.errors import ShownightError
 from shownight.play.home import Home
 from shownight.room.seating import DEFAULT_CAPACITY
 from shownight.terminal.streams import is_interactive
@@ -21,6 +22,7 @@ from shownight.terminal.streams import is_interactive
 if TYPE_CHECKING:
     from shownight.server.addresses import Addresses
 
+DEFAULT_PORT = 8420
 _INTERRUPTED = 130
 _FILES_FOR_OTHER_USES = 100
 
@@ -36,7 +38,7 @@ _FILES_FOR_OTHER_USES = 100
     "--port",
     metavar="N",
     type=click.IntRange(0, 65535),
-    default=8420,
+    default=DEFAULT_PORT,
     show_default=True,
     help="0 takes any free port.",
 )
@@ -84,7 +86,7 @@ def host(
     with (
         Home.open(url=db) as home,
         nullcontext() if home.postgres else process.sole_server(home.folder),
-        process.listen(bind, port) as ear,
+        process.listen(bind, port) as listener,
     ):
         locale_choice().adopt(follow_system=is_interactive(), settings=home.store.settings)
         given_key = os.environ.get("SHOWNIGHT_HOST_KEY", "").strip()
@@ -96,12 +98,12 @@ def host(
             logs.note("started", console=console, open_files=open_files)
             if not log_json:
                 # A key from the environment is a service's, whose output is likely a log.
-                _announce(found, console if given_key else link)
+                _announce(found, console if given_key else link, listener.getsockname()[1])
             if not no_browser:
                 _open_browser(link)
 
         config = Config(key, address, public_url, open_solo, capacity, peer_address)
-        stopped_by = process.serve(home, ear, config, on_ready)
+        stopped_by = process.serve(home, listener, config, on_ready)
     logs.note("stopped", signal=stopped_by)
     if not log_json:
         click.echo(tr("server.cli.stopped"))
@@ -121,11 +123,11 @@ def _kept_host_key(home: Home) -> str:
 def _option(name: str, check: Callable[[str], str], typed: str) -> str:
     try:
         return check(typed)
-    except ShownightError as error:
+    except ValueError as error:
         raise click.BadParameter(str(error), param_hint=name) from None
 
 
-def _announce(addresses: "Addresses", console: str) -> None:
+def _announce(addresses: "Addresses", console: str, port: int) -> None:
     from shownight.server import qr
 
     code = qr.as_text(addresses.chosen)
@@ -139,8 +141,17 @@ def _announce(addresses: "Addresses", console: str) -> None:
         click.echo(tr("server.cli.other_addresses", urls=", ".join(others)))
     if not addresses.reach_phones:
         click.echo(tr("server.cli.no_network"))
+    click.echo(tr("hosting.ask_doctor", command=_doctor_command(port)))
     click.echo(tr("server.cli.console", url=console))
     click.echo(tr("server.cli.how_to_stop"))
+
+
+def _doctor_command(port: int) -> str:
+    """As this host would type it: a checkout puts no `shownight` on the PATH."""
+    program = "shownight"
+    if not shutil.which(program) and (Path(sys.prefix).parent / "play.py").is_file():
+        program = "py play.py" if sys.platform == "win32" else "python3 play.py"
+    return f"{program} doctor" if port == DEFAULT_PORT else f"{program} doctor --port {port}"
 
 
 def _can_print(text: str) -> bool:

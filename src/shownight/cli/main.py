@@ -14,7 +14,17 @@ from shownight.model.text import clean
 from shownight.terminal.streams import make_forgiving
 
 _INTERRUPTED = 130
-_COMMANDS = ("window", "host", "pack", "scores", "report", "backup", "restore")
+_COMMANDS = (
+    "window",
+    "host",
+    "pack",
+    "scores",
+    "report",
+    "backup",
+    "restore",
+    "doctor",
+    "completion",
+)
 """Each is the function of that name in the module of that name."""
 
 

@@ -2,21 +2,34 @@
 
 import re
 from ipaddress import IPv4Address, ip_address, ip_network
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
 from yarl import URL
 
-from shownight.model.errors import ShownightError
-
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 _VIRTUAL = re.compile(
     r"^(?:docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]|podman|cni|u?tun|tap|wg|zt|ppp|bridge)"
-    r"|tailscale|virtual|vmware|hyper-v|vpn|wireguard",
+    r"|tailscale|virtual|vmware|hyper-v|vpn|wireguard|wintun|zerotier|anyconnect|pangp",
     re.IGNORECASE,
 )
 _LIKELIEST_FIRST = [ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _HOST_NAME = re.compile(r"[a-z0-9_-]+(?:\.[a-z0-9_-]+)*", re.IGNORECASE)
+
+
+class Interface(NamedTuple):
+    name: str
+    ip: IPv4Address
+
+    @property
+    def is_virtual(self) -> bool:
+        """Whether its name is that of a VPN, a container or a virtual machine."""
+        return _VIRTUAL.search(self.name) is not None
+
+    @property
+    def is_ordinary(self) -> bool:
+        return not (self.is_virtual or self.ip.is_link_local)
 
 
 class Addresses:
@@ -26,7 +39,7 @@ class Addresses:
         self.public_url = public_url
         self._bind = bind
         self._port = port
-        self._named = [url for url in (given and _base_url(given, port), public_url) if url]
+        self._named = [url for url in (given and base_url(given, port), public_url) if url]
         self._preferred: str | None = None
         self.offered: list[str] = []
         self.refresh()
@@ -39,7 +52,7 @@ class Addresses:
     def local(self) -> str:
         """For a browser on this computer."""
         loopback = "::1" if self._bind == "::" else "127.0.0.1"
-        return _base_url(loopback if self._bind in _EVERY_INTERFACE else self._bind, self._port)
+        return base_url(loopback if self._bind in _EVERY_INTERFACE else self._bind, self._port)
 
     @property
     def reach_phones(self) -> bool:
@@ -51,8 +64,8 @@ class Addresses:
 
     def refresh(self) -> None:
         """Look again: a laptop may have changed networks."""
-        hosts = _network_hosts() if self._bind in _EVERY_INTERFACE else []
-        found = [_base_url(host, self._port) for host in hosts] or [self.local]
+        own = interfaces() if self._bind in _EVERY_INTERFACE else []
+        found = [base_url(str(each.ip), self._port) for each in own] or [self.local]
         self.offered = list(dict.fromkeys([*self._named, *found]))
 
     def own(self, given: str | None) -> str:
@@ -70,7 +83,7 @@ def checked_host(typed: str) -> str:
     except ValueError:
         if _HOST_NAME.fullmatch(typed):
             return typed.lower()
-    raise ShownightError(f"{typed!r} is not an IP address or a host name, such as 192.168.1.20.")
+    raise ValueError(f"{typed!r} is not an IP address or a host name, such as 192.168.1.20.")
 
 
 def checked_public_url(typed: str) -> str:
@@ -81,22 +94,31 @@ def checked_public_url(typed: str) -> str:
         if url.scheme in ("http", "https") and url.raw_host and is_bare:
             checked_host(url.raw_host)
             return str(url.origin())
-    except (ValueError, ShownightError):
+    except ValueError:
         pass
-    raise ShownightError(f"{typed!r} is not a URL with no path, such as https://quiz.example.org.")
+    raise ValueError(f"{typed!r} is not a URL with no path, such as https://quiz.example.org.")
 
 
-def _base_url(host: str, port: int) -> str:
+def base_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _network_hosts() -> list[str]:
+def interfaces() -> list[Interface]:
     """The IPv4 addresses of this computer, with the likeliest Wi-Fi or cable first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        for ip in (IPv4Address(found.ip) for found in adapter.ips if isinstance(found.ip, str)):
-            if not ip.is_loopback:
-                is_virtual = _VIRTUAL.search(adapter.nice_name) is not None
-                outside = [ip not in network for network in _LIKELIEST_FIRST]
-                ranked.append((ip.is_link_local, is_virtual, outside, ip))
-    return [str(ip) for *_, ip in sorted(ranked)]
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError:
+        # Some sandboxes keep them secret. The host can still name one with --address.
+        return []
+    found = [
+        Interface(adapter.nice_name, IPv4Address(address.ip))
+        for adapter in adapters
+        for address in adapter.ips
+        if isinstance(address.ip, str)
+    ]
+    return sorted((each for each in found if not each.ip.is_loopback), key=_unlikeliness)
+
+
+def _unlikeliness(interface: Interface) -> tuple[bool, bool, list[bool], IPv4Address]:
+    outside = [interface.ip not in network for network in _LIKELIEST_FIRST]
+    return interface.ip.is_link_local, interface.is_virtual, outside, interface.ip

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.play.home import Home, database_url, open_postgres
 from shownight.server.addresses import Addresses
@@ -21,6 +22,7 @@ from shownight.store.servers import no_servers
 # macOS refuses its own hard limit, but grants the last of these.
 _OPEN_FILES_TO_TRY = (1_048_576, 65_536, 24_576, 10_240)
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_FIRST_OPEN_PORT = 1024
 
 
 @contextmanager
@@ -34,13 +36,12 @@ def sole_server(folder: Path, busy: str = "") -> Iterator[None]:
     try:
         lock.acquire()
     except Timeout:
-        raise ShownightError(
-            busy
-            or f"Another Shownight is already hosting from {folder}. Use that one or stop it,"
-            " or set SHOWNIGHT_HOME to another folder."
-        ) from None
+        raise ShownightError(busy or tr("hosting.already_hosting", folder=str(folder))) from None
     except OSError as error:
-        raise ShownightError(f"Cannot lock {lock.lock_file}: {error.strerror}.") from error
+        reason = error.strerror or str(error)
+        raise ShownightError(
+            tr("hosting.cannot_lock", file=lock.lock_file, reason=reason)
+        ) from error
     try:
         yield
     finally:
@@ -48,6 +49,11 @@ def sole_server(folder: Path, busy: str = "") -> Iterator[None]:
 
 
 def listen(bind: str, port: int) -> socket.socket:
+    """A restart can take the port at once, on every system.
+
+    On Windows that means setting no option: SO_REUSEADDR would share a port in use, and
+    SO_EXCLUSIVEADDRUSE would wait for the last run's connections to time out.
+    """
     family = socket.AF_INET6 if ":" in bind else socket.AF_INET
     both = bind == "::" and socket.has_dualstack_ipv6()
     try:
@@ -56,11 +62,13 @@ def listen(bind: str, port: int) -> socket.socket:
         )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            problem = f"Port {port} is in use. Stop the program that has it, or use --port."
-        elif error.errno == errno.EACCES:
-            problem = f"This account may not use port {port}. Choose one above 1023 with --port."
+            problem = tr("hosting.port_in_use", port=port)
+        elif error.errno != errno.EACCES:
+            problem = tr("hosting.cannot_listen", address=bind)
+        elif port < _FIRST_OPEN_PORT and sys.platform != "win32":
+            problem = tr("hosting.port_privileged", port=port)
         else:
-            problem = f"Cannot listen on {bind}. Give --bind an address of this computer."
+            problem = tr("hosting.port_reserved", port=port)
         raise ShownightError(problem) from error
 
 
@@ -88,13 +96,11 @@ def serve(
     """Serve until a signal says to stop, and return its number."""
 
     async def until_stopped() -> int:
-        loop = asyncio.get_running_loop()
         signals: asyncio.Queue[int] = asyncio.Queue()
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda got, _: loop.call_soon_threadsafe(signals.put_nowait, got))
-        async with serving(home, listener, config) as site:
-            on_ready(site.addresses)
-            return await signals.get()
+        with _stop_signals_to(signals.put_nowait):
+            async with serving(home, listener, config) as site:
+                on_ready(site.addresses)
+                return await signals.get()
 
     # Otherwise the collector walks every open socket's objects several times a question.
     gc.freeze()
@@ -103,7 +109,32 @@ def serve(
         return runner.run(until_stopped())
 
 
+@contextmanager
+def _stop_signals_to(note: Callable[[int], None]) -> Iterator[None]:
+    loop = asyncio.get_running_loop()
+    if sys.platform == "win32":
+        # Its loop takes no handlers. SIGBREAK is Ctrl-Break, and how a service is stopped.
+        before = {
+            number: signal.signal(number, lambda got, _: loop.call_soon_threadsafe(note, got))
+            for number in (signal.SIGINT, signal.SIGBREAK)
+        }
+        try:
+            yield
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)
+    else:
+        # These wake the loop whichever thread the signal reaches, and end with the loop.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(number, note, number)
+        yield
+
+
 def fastest_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        from shownight.server.windows_loop import new_loop
+
+        return new_loop()
     try:
         import uvloop
     except ImportError:

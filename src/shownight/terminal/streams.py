@@ -3,10 +3,31 @@
 import codecs
 import io
 import sys
+import time
 import unicodedata
+from functools import cache
 
 _LONGEST_LINE = 4096
-_PLAIN_MARKS = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "×": "x", "ß": "ss"}
+_SECONDS_BETWEEN_LOOKS = 0.02
+_STAND_INS = {
+    **dict.fromkeys("‘’‚‹›", "'"),
+    **dict.fromkeys("“”„«»", '"'),
+    **dict.fromkeys("–—−·•", "-"),
+    **dict.fromkeys("¿¡", ""),
+    "€": "EUR",
+    "£": "GBP",
+    "×": "x",
+    "→": "->",
+    "←": "<-",
+    "ß": "ss",
+    "æ": "ae",
+    "Æ": "AE",
+    "œ": "oe",
+    "Œ": "OE",
+    "ø": "o",
+    "Ø": "O",
+}
+"""For characters that are more than a letter with an accent."""
 
 
 def make_forgiving() -> None:
@@ -26,6 +47,7 @@ def is_interactive() -> bool:
 
 def read_line() -> str:
     """The start of the next line, which is more than any prompt accepts. `EOFError` at the end."""
+    _choose_input_encoding()
     line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
     if not line:
         raise EOFError
@@ -34,7 +56,7 @@ def read_line() -> str:
     if not is_interactive():
         # No echo has ended the prompt's line.
         print()
-    return line.strip().removeprefix("\ufeff")
+    return line.removeprefix("\ufeff").strip()
 
 
 def wait_unless_typing(seconds: float) -> None:
@@ -42,21 +64,37 @@ def wait_unless_typing(seconds: float) -> None:
     sys.stdout.flush()
     if sys.platform == "win32":
         import msvcrt
-        import time
 
-        time.sleep(0 if msvcrt.kbhit() else seconds)
+        end = time.monotonic() + seconds
+        while not msvcrt.kbhit() and time.monotonic() < end:
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
     else:
         import select
 
         select.select([sys.stdin], [], [], seconds)
 
 
+@cache
+def _choose_input_encoding() -> None:
+    """PowerShell and Notepad write UTF-8 or UTF-16, whatever code page Python expects.
+
+    This waits for input, so it is put off until the first prompt is out.
+    """
+    stdin = sys.stdin
+    if not isinstance(stdin, io.TextIOWrapper) or stdin.isatty():
+        return
+    start = stdin.buffer.peek() if isinstance(stdin.buffer, io.BufferedReader) else b""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        stdin.reconfigure(encoding="utf-16", errors="replace")
+    elif not start.isascii() and "\ufffd" not in start.decode(errors="replace").rstrip("\ufffd"):
+        stdin.reconfigure(encoding="utf-8", errors="replace")
+
+
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    nearest = (
-        _PLAIN_MARKS.get(part)
-        or unicodedata.normalize("NFKD", part).encode("ascii", "ignore").decode()
-        or "?"
-        for part in error.object[error.start : error.end]
-    )
-    return "".join(nearest), error.end
+    return "".join(map(_stand_in, error.object[error.start : error.end])), error.end
+
+
+def _stand_in(character: str) -> str:
+    bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return _STAND_INS.get(character, bare or "?")

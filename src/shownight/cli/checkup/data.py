@@ -1,0 +1,54 @@
+"""Whether games can be saved: the data folder, its disk and the database."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from shownight.cli.checkup.findings import Finding, Level
+from shownight.locales import tr
+from shownight.model.text import clean
+from shownight.play.glance import glance
+from shownight.play.home import DATABASE_NAME, data_folder, database_url
+from shownight.store.files import is_read_only
+
+_MEGABYTE = 1_000_000
+_ENOUGH_MEGABYTES = 100
+
+
+def folder() -> Iterator[Finding]:
+    path = data_folder().absolute()
+    nearest = next((place for place in (path, *path.parents) if os.path.lexists(place)), path)
+    if barred := _barred(nearest, path / DATABASE_NAME):
+        yield Finding(Level.PROBLEM, tr("doctor.folder.barred", path=clean(str(barred))))
+        return
+    key = "doctor.folder.fine" if nearest == path else "doctor.folder.not_yet"
+    yield Finding(Level.OK, tr(key, folder=clean(str(path))))
+    free = shutil.disk_usage(nearest).free // _MEGABYTE
+    if free >= _ENOUGH_MEGABYTES:
+        yield Finding(Level.OK, tr("doctor.space.fine", megabytes=free))
+    else:
+        level = Level.WARNING if free else Level.PROBLEM
+        yield Finding(level, tr("doctor.space.low", megabytes=free))
+
+
+def database() -> Iterator[Finding]:
+    try:
+        with glance() as stored:
+            version = stored.version if stored else 0
+    except ImportError:
+        command = f'{sys.executable} -m pip install "psycopg[binary]"'
+        yield Finding(Level.PROBLEM, tr("doctor.database.no_driver", command=command))
+        return
+    kind = "PostgreSQL" if database_url() else "SQLite"
+    key = "doctor.database.opens" if version else "doctor.database.not_yet"
+    yield Finding(Level.OK, tr(key, kind=kind, version=version))
+
+
+def _barred(folder: Path, file: Path) -> Path | None:
+    # Windows marks folders such as Documents read-only, and means nothing by it.
+    is_marked = sys.platform != "win32" and folder.is_dir() and is_read_only(folder)
+    if is_marked or not (folder.is_dir() and os.access(folder, os.X_OK)):
+        return folder
+    return file if is_read_only(file) else None

@@ -1,0 +1,42 @@
+"""The event loop for Windows: the proactor, since the selector stops at 512 sockets.
+
+Left alone, it stops listening for good when one phone hangs up just as it is being accepted.
+"""
+
+import asyncio
+import socket
+import sys
+from typing import Any
+
+assert sys.platform == "win32"
+
+# ERROR_NETNAME_DELETED, ERROR_CONNECTION_ABORTED, WSAECONNABORTED and WSAECONNRESET.
+_HUNG_UP = (64, 1236, 10053, 10054)
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.ProactorEventLoop(_Proactor())
+    loop.set_exception_handler(_report_unless_hung_up)
+    return loop
+
+
+class _Proactor(asyncio.IocpProactor):
+    def accept(self, listener: socket.socket) -> asyncio.Future[Any]:
+        return asyncio.ensure_future(self._accept_one_that_stays(listener))
+
+    async def _accept_one_that_stays(self, listener: socket.socket) -> Any:
+        while True:
+            try:
+                return await super().accept(listener)
+            except OSError as error:
+                if not _is_hang_up(error):
+                    raise
+
+
+def _report_unless_hung_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    if not _is_hang_up(context.get("exception")):
+        loop.default_exception_handler(context)
+
+
+def _is_hang_up(error: object) -> bool:
+    return isinstance(error, OSError) and error.winerror in _HUNG_UP
