@@ -25,6 +25,7 @@ from shownight.server.routes import (
     reports,
     rooms,
     sockets,
+    words,
 )
 from shownight.server.site import SITE, Site
 from shownight.server.tokens import hashed
@@ -91,6 +92,7 @@ def _application(site: Site) -> web.Application:
     app.on_response_prepare.append(guards.add_headers)
     app.on_response_prepare.append(monitoring.count_response)
     app.add_routes(monitoring.routes)
+    app.add_routes(words.routes)
     for module in (sockets, media, rooms, host, packs, pack_imports, reports, keeping, files):
         app.add_routes(module.routes)
     return app

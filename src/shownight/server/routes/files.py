@@ -10,20 +10,13 @@ from typing import NamedTuple
 
 from aiohttp import hdrs, web
 
-from shownight.locales import ENGLISH, entries
 from shownight.model import look
-from shownight.server.messages import encode
 
 routes = web.RouteTableDef()
 
 _WEB = Path(__file__).parents[2] / "web"
 # No part starts with a dot, so no path leads out of the folder, on any system.
 _SAFE_PATH = re.compile(r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
-_HOSTS_PAGES = ("console", "editor", "reports")
-_NOT_FOR_PHONES = tuple(
-    f"{part}."
-    for part in ("terminal", "window", "highscore", "trivia", "server.cli", *_HOSTS_PAGES)
-)
 # The system's own table cannot be trusted: on Windows, it may call a script plain text.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -38,7 +31,7 @@ _TYPES = {
 }
 
 
-class _File(NamedTuple):
+class File(NamedTuple):
     content_type: str
     plain: bytes
     gzipped: bytes
@@ -48,42 +41,40 @@ class _File(NamedTuple):
 @routes.get("/")
 @routes.get("/r/{code}")
 async def player_page(request: web.Request) -> web.Response:
-    return _send(request, _on_disk("player.html"))
+    return send(request, _on_disk("player.html"))
 
 
 @routes.get("/screen/{code}")
 async def screen_page(request: web.Request) -> web.Response:
-    return _send(request, _on_disk("screen.html"))
+    return send(request, _on_disk("screen.html"))
 
 
 @routes.get("/host")
 async def host_page(request: web.Request) -> web.Response:
-    return _send(request, _on_disk("host.html"))
+    return send(request, _on_disk("host.html"))
 
 
 @routes.get("/packs")
 async def packs_page(request: web.Request) -> web.Response:
-    return _send(request, _on_disk("editor.html"))
+    return send(request, _on_disk("editor.html"))
 
 
 @routes.get("/reports")
 async def reports_page(request: web.Request) -> web.Response:
-    return _send(request, _on_disk("reports.html"))
+    return send(request, _on_disk("reports.html"))
 
 
-@routes.get("/static/{page:" + "|".join(_HOSTS_PAGES) + "}/messages.json")
-async def page_messages(request: web.Request) -> web.Response:
-    return _send(request, _messages_of(request.match_info["page"]))
+@routes.get("/static/look.css")
+async def look_sheet(request: web.Request) -> web.Response:
+    return send(request, _look())
 
 
 @routes.get("/static/{path:.+}")
 async def static_file(request: web.Request) -> web.Response:
-    path = request.match_info["path"]
-    made = {"look.css": _look, "messages.json": _messages}.get(path)
-    return _send(request, made() if made else _on_disk(path))
+    return send(request, _on_disk(request.match_info["path"]))
 
 
-def _send(request: web.Request, file: _File) -> web.Response:
+def send(request: web.Request, file: File) -> web.Response:
     headers: dict[str, str] = {
         hdrs.ETAG: f'W/"{file.etag}"',
         hdrs.CACHE_CONTROL: "no-cache",
@@ -97,7 +88,7 @@ def _send(request: web.Request, file: _File) -> web.Response:
     return web.Response(body=file.plain, headers=headers)
 
 
-def _on_disk(name: str) -> _File:
+def _on_disk(name: str) -> File:
     path = _WEB / name
     try:
         if _SAFE_PATH.fullmatch(name) and path.is_file():
@@ -108,33 +99,18 @@ def _on_disk(name: str) -> _File:
 
 
 @lru_cache(maxsize=512)
-def _read(path: Path, edition: int) -> _File:
-    return _packed(path.suffix, path.read_bytes())
+def _read(path: Path, edition: int) -> File:
+    return packed(path.suffix, path.read_bytes())
 
 
-def _packed(suffix: str, data: bytes) -> _File:
+def packed(suffix: str, data: bytes) -> File:
     content_type = _TYPES.get(suffix, "text/plain; charset=utf-8")
     etag = hashlib.sha256(data).hexdigest()[:20]
-    return _File(content_type, data, gzip.compress(data, mtime=0), etag)
+    return File(content_type, data, gzip.compress(data, mtime=0), etag)
 
 
 @cache
-def _messages() -> _File:
-    kept = {
-        key: entry for key, entry in entries(ENGLISH).items() if not key.startswith(_NOT_FOR_PHONES)
-    }
-    return _packed(".json", encode(kept))
-
-
-@cache
-def _messages_of(page: str) -> _File:
-    """What one page alone needs, so that no phone has to load it."""
-    kept = {key: entry for key, entry in entries(ENGLISH).items() if key.startswith(f"{page}.")}
-    return _packed(".json", encode(kept))
-
-
-@cache
-def _look() -> _File:
+def _look() -> File:
     day, night = _theme(look.DAY, "light"), _theme(look.NIGHT, "dark")
     sheet = (
         f":root {{ {day} }}\n"
@@ -142,7 +118,7 @@ def _look() -> _File:
         f"[data-theme=night] {{ {night} }}\n"
         f"[data-theme=day] {{ {day} }}\n"
     )
-    return _packed(".css", sheet.encode())
+    return packed(".css", sheet.encode())
 
 
 def _theme(colours: Mapping[str, str], scheme: str) -> str:

@@ -1,4 +1,4 @@
-"""The console's own routes: what can be played, the join address, and solo games."""
+"""The console's own routes: what can be played, the join address, the locale, and solo games."""
 
 import asyncio
 import time
@@ -9,9 +9,13 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
+from shownight.locales import LANGUAGES, Locale, current
+from shownight.locales.locale import LONGEST_SIGN, is_currency
 from shownight.model.setup import Setup, Source
 from shownight.model.show import SOLO, AnyShow
 from shownight.model.words import say
+from shownight.play.locale_choice import pick_locale
+from shownight.server.messages import encode
 from shownight.server.replies import HttpError, body_of, reply
 from shownight.server.site import SITE, Site, bearer, site_for_host
 from shownight.shows.registry import SHOWS, solo_shows
@@ -25,6 +29,8 @@ OPEN_SOLO_SETTING = "server.open_solo"
 class _Choices(Struct, forbid_unknown_fields=True):
     address: str | None = None
     open_solo: bool | None = None
+    language: str | None = None
+    currency: str | None = None
 
 
 class _NewSolo(Struct, forbid_unknown_fields=True):
@@ -51,6 +57,7 @@ async def read_choices(request: web.Request) -> web.Response:
 async def change_choices(request: web.Request) -> web.Response:
     site = await site_for_host(request)
     asked = await body_of(request, _Choices)
+    locale = _locale_in(asked)
     if asked.address is not None:
         if asked.address not in site.addresses.offered:
             raise HttpError(HTTPStatus.BAD_REQUEST, "server.no_address")
@@ -63,6 +70,9 @@ async def change_choices(request: web.Request) -> web.Response:
             put = site.home.store.settings.put
             await asyncio.to_thread(put, OPEN_SOLO_SETTING, asked.open_solo)
         site.open_solo = asked.open_solo
+    if locale:
+        await asyncio.to_thread(pick_locale, site.home.store.settings, locale)
+        announce_locale(site)
     return await _overview(site)
 
 
@@ -91,11 +101,34 @@ async def start_solo(request: web.Request) -> web.Response:
     return reply({"code": code, "token": token}, HTTPStatus.CREATED)
 
 
+def announce_locale(site: Site) -> None:
+    """Open pages fetch their words again. Those that are offline do so when they come back."""
+    news = encode({"type": "locale"})
+    for runner in site.rooms.running.values():
+        for connection in runner.audience:
+            connection.send(news)
+
+
+def _locale_in(asked: _Choices) -> Locale | None:
+    if asked.language is None and asked.currency is None:
+        return None
+    language = current().language if asked.language is None else asked.language
+    currency = current().currency if asked.currency is None else asked.currency
+    if language not in LANGUAGES:
+        known = ", ".join(LANGUAGES)
+        raise HttpError(HTTPStatus.BAD_REQUEST, "console.language.unknown", known=known)
+    if currency and not is_currency(currency):
+        raise HttpError(HTTPStatus.BAD_REQUEST, "console.currency.unfit", most=LONGEST_SIGN)
+    return Locale(language, currency)
+
+
 async def _overview(site: Site) -> web.Response:
     overview = {
         "addresses": site.addresses.offered,
         "address": site.addresses.chosen,
         "open_solo": site.open_solo,
+        "language": current().language,
+        "currency": current().currency,
         "packs": await asyncio.to_thread(site.home.library.summaries),
         "shows": _formats(),
     }

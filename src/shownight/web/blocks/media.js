@@ -78,13 +78,14 @@ function Clip({ media, url }) {
     else if (url && audio.current && !audio.current.ended) play(audio.current);
   }, [url, speaker?.isCued]);
   useKey(speaker && "R", press);
+  const label = tr(`media.${offer}`);
   return html`<div class="clip">
     <audio ref=${audio} src=${url || undefined} preload="none" onplay=${becomes("stop")}
       onpause=${() => setOffer(audio.current?.error ? "unplayable" : "replay")}
       onerror=${becomes("unplayable")}></audio>
     <button type="button" class="clip-${offer}" aria-keyshortcuts=${speaker && "R"}
       onClick=${press}>
-      <${Icon} motif="sound" />${tr(`media.${offer}`)}${speaker && " (R)"}
+      <${Icon} motif="sound" />${speaker ? tr("screen.with_key", { label, letter: "R" }) : label}
     </button>
     ${media.alt && !speaker && html`<details>
       <summary>${tr("media.cannot_hear")}</summary><p dir="auto">${media.alt}</p>

@@ -3,7 +3,7 @@
 import { ApiError } from "../shared/api.js";
 import { Problem } from "../shared/forms.js";
 import { html, mount } from "../shared/ui.js";
-import { tr } from "../shared/words.js";
+import { loadWords, tr } from "../shared/words.js";
 import { Home } from "./home.js";
 import { PackPage } from "./pack/page.js";
 import { Workbench } from "./pack/workbench.js";
@@ -34,6 +34,7 @@ for (const type of ["dragover", "drop"]) {
   });
 }
 
+await loadWords({ hostsPage: "editor" });
 try {
   mount(await page());
 } catch (error) {

@@ -1,8 +1,10 @@
 // The editor's requests, all made with the key that the console remembered.
 
-import { api, ApiError, download as downloadAs, request } from "../shared/api.js";
+import { api, ApiError, request } from "../shared/api.js";
+import { download as downloadAs } from "../shared/download.js";
+import { hostMedia } from "../shared/host-media.js";
 import { onDevice } from "../shared/storage.js";
-import { loadWords, render, tr } from "../shared/words.js";
+import { tr } from "../shared/words.js";
 
 /** @import { Asking } from "../shared/api.js" @import { About } from "./types.js" */
 
@@ -16,8 +18,7 @@ export const about = /** @type {About} */ ({});
 
 export async function signIn() {
   if (!key) throw new ApiError("", 401);
-  const [told] = await Promise.all([ask("editor"), loadWords("editor")]);
-  Object.assign(about, told);
+  Object.assign(about, await ask("editor"));
   onDevice.set("hostKey", key);
 }
 
@@ -39,23 +40,10 @@ export async function upload(path, file) {
   const body = await file.arrayBuffer().catch(() => {
     throw new ApiError(tr("editor.unreadable"), 0);
   });
-  const headers = { Authorization: `Bearer ${key}` };
-  const reply = await fetch(`/api/${path}`, { method: "POST", headers, body }).catch(() => null);
-  const told = await reply?.json().catch(() => null);
-  if (!reply || !told) throw new ApiError(tr("web.unreachable"), 0);
-  if (!reply.ok) throw new ApiError(render(told.error), reply.status);
-  return told;
+  return ask(path, { body });
 }
 
 /** @param {string} path */
 export const download = (path) => downloadAs(path, { key });
 
-/** @type {Map<string, string>} */
-const mediaUrls = new Map();
-
-/** An image element cannot send the key, so it is given a copy. @param {string} id */
-export async function mediaUrl(id) {
-  const url = mediaUrls.get(id) ?? URL.createObjectURL(await (await send(`media/${id}`)).blob());
-  mediaUrls.set(id, url);
-  return url;
-}
+export const mediaUrl = hostMedia(key);

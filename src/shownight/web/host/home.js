@@ -5,6 +5,7 @@ import { Confirm, Problem } from "../shared/forms.js";
 import { onDevice } from "../shared/storage.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
+import { Locale } from "./locale.js";
 import { Network } from "./network.js";
 import { changed, Fold, Tick } from "../shared/fields.js";
 import { Planner } from "./planner.js";
@@ -52,6 +53,7 @@ export function Home({ host }) {
         <${PastRooms} host=${host} />
         <${Fold} title=${tr("console.solo")}><${Solo} host=${host} /><//>
         <${Fold} title=${tr("console.addresses")}><${Network} host=${host} /><//>
+        <${Fold} title=${tr("console.locale")}><${Locale} host=${host} /><//>
         <${Confirm} label=${tr("console.key.forget")} onConfirm=${forgetKey} />
       </div>
     </main>`;

@@ -6,6 +6,7 @@ import { html, useState } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 import { AnotherGame } from "./another.js";
 import { hostMedia } from "../shared/host-media.js";
+import { Locale } from "./locale.js";
 import { Network, Remote } from "./network.js";
 import { Now } from "./now.js";
 import { Fold } from "../shared/fields.js";
@@ -73,6 +74,7 @@ export function LiveRoom({ host, code }) {
         <${Fold} title=${tr("console.network")}>
           <${Network} host=${host} /><${Remote} host=${host} code=${code} />
         <//>
+        <${Fold} title=${tr("console.locale")}><${Locale} host=${host} /><//>
       </div>
     </main>
     <div class="alerts" role="alert">

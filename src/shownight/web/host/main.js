@@ -1,10 +1,10 @@
 // The host's console: asks for the key if it must, then shows the start page or a room.
 
-import { api, ApiError, useAttempt } from "../shared/api.js";
+import { api, ApiError, unreachable, useAttempt } from "../shared/api.js";
 import { Problem, submitted } from "../shared/forms.js";
 import { onDevice } from "../shared/storage.js";
-import { html, mount, useEffect, useState } from "../shared/ui.js";
-import { loadWords, tr } from "../shared/words.js";
+import { html, mount, useEffect, useState, useTitle } from "../shared/ui.js";
+import { loadWords, refreshWords, tr } from "../shared/words.js";
 import { Home } from "./home.js";
 import { LiveRoom } from "./live.js";
 
@@ -17,7 +17,7 @@ import { LiveRoom } from "./live.js";
  * @property {(code: string | null) => void} openRoom Null goes to the start page.
  */
 
-await loadWords("console");
+await loadWords({ hostsPage: "console" });
 
 const link = new URLSearchParams(location.hash.slice(1));
 // The console may be on a projector, so the key does not stay in the address bar.
@@ -32,6 +32,7 @@ function Console() {
   const [code, setCode] = useState(link.get("room") ?? onDevice.get("hostRoom"));
   const [attempt, problem] = useAttempt();
   useEffect(() => onDevice.set("hostRoom", code), [code]);
+  useTitle(tr("console.title"));
 
   /** @param {string} key */
   async function signIn(key) {
@@ -56,6 +57,7 @@ function Console() {
     openRoom: setCode,
     async change(settings) {
       await api("host", { key, method: "PUT", body: settings });
+      await refreshWords().catch(unreachable);
       await signIn(key);
     },
   };
@@ -79,5 +81,4 @@ function KeyForm({ problem, onKey }) {
   </main>`;
 }
 
-document.title = tr("console.title");
 mount(html`<${Console} />`);

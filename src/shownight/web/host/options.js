@@ -1,13 +1,14 @@
 // A show's options as fields, built from its JSON schema. An option with no label still gets one.
 
 import { html } from "../shared/ui.js";
-import { hasWords, tr } from "../shared/words.js";
+import { hasWords, language, tr } from "../shared/words.js";
 import { Tick } from "../shared/fields.js";
 
 /** @import { Format, Schema } from "../shared/types.js" */
 
 /** Shown first, in this order. The rest wait under "More options". */
 const COMMON = ["questions", "rounds", "seconds", "speed_bonus", "hold", "dash", "last_lap"];
+const LEVELS = ["easy", "medium", "hard"];
 /** When everyone answers at once, a timer keeps the room together.
  * @type {Record<string, Record<string, unknown>>} */
 const SUGGESTED = { crowd: { seconds: 20 }, everyone: { seconds: 30 } };
@@ -18,6 +19,7 @@ export function OptionFields({ format }) {
   /** @param {string} name */
   const field = (name) =>
     html`<${OptionField}
+      show=${format.name}
       name=${name}
       schema=${options[name]}
       first=${SUGGESTED[format.format]?.[name] ?? options[name].default}
@@ -36,11 +38,16 @@ export function OptionFields({ format }) {
     </details>`;
 }
 
-/** @param {{name: string, schema: Schema, first: any}} props */
-function OptionField({ name, schema, first }) {
-  const key = `console.option.${name}`;
-  const label = hasWords(key) ? tr(key) : name.replaceAll("_", " ");
-  const hint = hasWords(`${key}.hint`) ? tr(`${key}.hint`) : "";
+/** A show may word its own options and formats. @param {string} show @param {string} name */
+export function labelOf(show, name) {
+  const key = [`${show}.${name}`, `console.${name}`].find(hasWords);
+  return key && tr(key);
+}
+
+/** @param {{show: string, name: string, schema: Schema, first: any}} props */
+function OptionField({ show, name, schema, first }) {
+  const label = labelOf(show, `option.${name}`) ?? name.replaceAll("_", " ");
+  const hint = labelOf(show, `option.${name}.hint`);
   const id = `option.${name}`;
   if (schema.type === "boolean") {
     return html`<${Tick} name=${id} label=${label} hint=${hint} defaultChecked=${first} />`;
@@ -54,11 +61,14 @@ function OptionField({ name, schema, first }) {
     <input
       name=${id}
       ...${limits}
-      defaultValue=${Array.isArray(first) ? first.join(" ") : (first ?? "")}
+      defaultValue=${Array.isArray(first) ? first.map(asWord).join(" ") : (first ?? "")}
     />
     ${hint && html`<span class="hint">${hint}</span>`}
   </label>`;
 }
+
+/** @param {string | number} value */
+const asWord = (value) => (LEVELS.includes(`${value}`) ? tr(`console.value.${value}`) : `${value}`);
 
 /** @param {Record<string, string>} values Those of a form with `OptionFields`. @param {Format}
  *   format */
@@ -75,11 +85,20 @@ function read(typed = "", schema) {
   if (schema.type === "boolean") return Boolean(typed);
   if (schema.type === "string") return typed;
   if (schema.type === "array") {
-    // Commas part the values in "100,200", but group digits in "1,000" and in "500 1,500".
-    const areGrouping = /\S\s+\S|,0\d\d/.test(typed);
-    const plain = areGrouping ? typed.replace(/,(?=\d{3}\b)/g, "") : typed;
-    return (plain.match(/[^\s,]+/g) ?? []).map((word) => read(word, schema.items ?? {}));
+    return (ungrouped(typed).match(/[^\s,;]+/g) ?? []).map((word) => read(word, schema.items ?? {}));
   }
   if (!typed) return undefined;
-  return Number.isFinite(Number(typed)) ? Number(typed) : typed;
+  if (Number.isFinite(Number(typed))) return Number(typed);
+  const { compare } = new Intl.Collator(language, { sensitivity: "base" });
+  return LEVELS.find((level) => compare(asWord(level), typed) === 0) ?? typed;
+}
+
+/** Joins the digits of "1,000", "1.000" and "1 000" in a list of whole numbers.
+ * @param {string} typed */
+function ungrouped(typed) {
+  // A plain space groups only before a zero, or if something else parts the values.
+  const spaced = /;|, /.test(typed) ? /(\d) (?=\d{3}\b)/g : /(\d) (?=0\d\d\b)/g;
+  const joined = typed.replace(spaced, "$1").replace(/(\d)[.'’\u00a0\u202f](?=\d{3}\b)/g, "$1");
+  // Commas part the values in "100,200", but group digits in "1,000" and in "500 1,500".
+  return /\S\s+\S|,0\d\d/.test(joined) ? joined.replace(/,(?=\d{3}\b)/g, "") : joined;
 }

@@ -3,17 +3,16 @@
 import { Problem, submitted } from "../shared/forms.js";
 import { Posters } from "../shared/solo.js";
 import { html, useState } from "../shared/ui.js";
-import { hasWords, render, tr } from "../shared/words.js";
-import { OptionFields, optionsIn } from "./options.js";
+import { render, tr } from "../shared/words.js";
+import { labelOf, OptionFields, optionsIn } from "./options.js";
 import { Tick } from "../shared/fields.js";
 import { SourceFields, sourceIn } from "./source.js";
 
 /** @import { Format, HostInfo, Setup } from "../shared/types.js" */
 /** @import { Drawing } from "../shared/ui.js" */
 
-/** @param {string} format */
-const formatName = (format) =>
-  hasWords(`console.format.${format}`) ? tr(`console.format.${format}`) : format;
+/** @param {string} show @param {string} format */
+const formatName = (show, format) => labelOf(show, `format.${format}`) ?? format;
 
 /** @param {{info: HostInfo, action: string, problem?: string, onGame: (setup: Setup) => void,
  *   onEvening: (rounds: Setup[]) => void, children?: Drawing, forGame?: Drawing}} props
@@ -67,7 +66,7 @@ export function Planner({ info, action, problem, onGame, onEvening, children, fo
       formats.length > 1 &&
       html`<div class="cluster" role="radiogroup" aria-label=${tr("console.format")}>
         ${formats.map((each) =>
-          radio("format", formatName(each.format), each === chosen, () =>
+          radio("format", formatName(each.name, each.format), each === chosen, () =>
             setChosenIndex(hosted.indexOf(each)),
           ),
         )}
@@ -118,7 +117,7 @@ function Rounds({ rounds, formats, onChange }) {
       <span>
         <b>${index + 1}. ${title}</b>
         <span class="hint">
-          ${[formatName(format), source.pack, source.category].filter(Boolean).join(" · ")}
+          ${[formatName(show, format), source.pack, source.category].filter(Boolean).join(" · ")}
         </span>
       </span>
       <span class="cluster">

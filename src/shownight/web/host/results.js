@@ -1,6 +1,7 @@
 // Downloads a room's results, and leads to its report.
 
-import { download, useAttempt } from "../shared/api.js";
+import { useAttempt } from "../shared/api.js";
+import { download } from "../shared/download.js";
 import { Problem } from "../shared/forms.js";
 import { html } from "../shared/ui.js";
 import { tr } from "../shared/words.js";

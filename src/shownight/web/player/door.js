@@ -1,13 +1,14 @@
 // The way in: a code and a name, or a solo game where the host allows it.
 
-import { api, useAttempt } from "../shared/api.js";
+import { api, unreachable, useAttempt } from "../shared/api.js";
 import { Problem, submitted } from "../shared/forms.js";
 import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
+import { LanguagePicker } from "./language.js";
 import { Solo } from "./later.js";
 import { seatIn } from "./seats.js";
 
-const nameField = html`<label class="field">
+const NameField = () => html`<label class="field">
   ${tr("web.your_name")}<input name="name" required dir="auto" autocomplete="off" />
 </label>`;
 
@@ -15,6 +16,7 @@ const nameField = html`<label class="field">
 export function Door({ code: linkedCode, news, onSeat }) {
   const [typed, setTyped] = useState(linkedCode);
   const [attempt, problem] = useAttempt();
+  const [, redraw] = useState({});
   const code = typed.replace(/\s/g, "").toUpperCase();
   const held = seatIn(code);
   const join = submitted(({ name }) =>
@@ -25,6 +27,8 @@ export function Door({ code: linkedCode, news, onSeat }) {
   );
   const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
     setTyped(event.currentTarget.value);
+  const onPick = (/** @type {Promise<void>} */ loading) =>
+    attempt(() => loading.then(() => redraw({}), unreachable));
   return html`<header class="awning"><h1>${tr("web.title")}</h1></header>
     <main class="door stack">
       <${Problem} text=${news} />
@@ -43,10 +47,11 @@ export function Door({ code: linkedCode, news, onSeat }) {
             onInput=${onInput}
           />
         </label>
-        ${!held && nameField}
+        ${!held && html`<${NameField} />`}
         <${Problem} text=${problem} />
         <button class="button primary">${tr(held ? "web.rejoin" : "web.join")}</button>
       </form>
-      ${!linkedCode && html`<${Solo} part="Offer" nameField=${nameField} />`}
+      ${!linkedCode && html`<${Solo} part="Offer" NameField=${NameField} />`}
+      <${LanguagePicker} onPick=${onPick} />
     </main>`;
 }

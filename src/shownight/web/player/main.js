@@ -3,6 +3,7 @@
 import { html, mount, useState } from "../shared/ui.js";
 import { Door } from "./door.js";
 import { Game } from "./game.js";
+import { loadOwnWords } from "./language.js";
 import { forgetSeat, keepSeat, seatIn } from "./seats.js";
 
 const linkedCode = location.pathname.match(/^\/r\/(\w+)/)?.[1].toUpperCase() ?? "";
@@ -36,4 +37,5 @@ function Player() {
   return html`<${Game} ...${seat} onGone=${onGone} />`;
 }
 
+await loadOwnWords();
 mount(html`<${Player} />`);

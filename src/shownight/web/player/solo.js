@@ -9,8 +9,8 @@ import { tr } from "../shared/words.js";
 
 /** @import { ShowCard } from "../shared/types.js" */
 
-/** @param {{nameField: unknown}} props */
-export function Offer({ nameField }) {
+/** @param {{NameField: unknown}} props */
+export function Offer({ NameField }) {
   const [shows, setShows] = useState(/** @type {ShowCard[]} */ ([]));
   const [chosen, choose] = useState("");
   const [attempt, problem] = useAttempt();
@@ -27,7 +27,7 @@ export function Offer({ nameField }) {
   >
     <h2>${tr("web.solo")}</h2>
     <${Posters} shows=${shows} chosen=${show} onChoose=${choose} />
-    ${nameField}
+    <${NameField} />
     <${Problem} text=${problem} />
     <button class="button">${tr("web.solo.play")}</button>
   </form>`;

@@ -1,7 +1,8 @@
 // The host's own data: take a backup, or delete a name from every game.
 
 import { changed } from "../shared/fields.js";
-import { api, download } from "../shared/api.js";
+import { api } from "../shared/api.js";
+import { download } from "../shared/download.js";
 import { Confirm } from "../shared/forms.js";
 import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
@@ -18,7 +19,7 @@ function Backup() {
     <div><button class="button primary" onClick=${() => act(() => download("backup", { key }))}>${tr("reports.backup.download")}</button></div>
     ${outcome}
     <p>${tr("reports.backup.restore")}</p>
-    <code>shownight restore FILE</code>
+    <code>${tr("reports.backup.command")}</code>
   </section>`;
 }
 

@@ -1,6 +1,7 @@
 // One game's report, and what can be done with it.
 
-import { api, download } from "../shared/api.js";
+import { api } from "../shared/api.js";
+import { download } from "../shared/download.js";
 import { Confirm } from "../shared/forms.js";
 import { html } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";

@@ -1,7 +1,7 @@
 // The list of past games, newest first.
 
 import { html, useState } from "../shared/ui.js";
-import { render, tr } from "../shared/words.js";
+import { language, render, tr } from "../shared/words.js";
 import { More, named, useFetched, Waiting } from "./parts.js";
 import { linkTo } from "./place.js";
 
@@ -39,6 +39,8 @@ export const Unfinished = ({ game }) => !game.finished && html`<span class="badg
 
 /** @param {Listed} game */
 export function whenAndWhere({ code, number, played_at }) {
-  const when = new Date(played_at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  // The browser knows the region, which decides the order of day and month.
+  const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+  const when = new Date(played_at * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   return `${when} · ${code ? tr("reports.games.hosted", { code, number }) : tr("reports.games.local")}`;
 }

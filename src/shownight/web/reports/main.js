@@ -29,6 +29,6 @@ function Reports() {
     <main class="reports stack">${key ? body : html`<p class="card">${tr("reports.no_key")}</p>`}</main>`;
 }
 
-await loadWords("reports");
+await loadWords({ hostsPage: "reports" });
 document.title = tr("reports.title");
 mount(html`<${Reports} />`);

@@ -50,7 +50,7 @@ function Press({ packs }) {
   const entries = found?.entries ?? [];
   const range = found && { first, last: first + entries.length - 1, count: found.matching };
   const sheets = Object.entries(SHEETS).filter(([name]) => entries.length && choice[name] === "1");
-  const title = choice.title.trim() || [pack.name, category].filter(Boolean).join(": ");
+  const title = choice.title.trim() || (category ? tr("reports.paper.title.usual", { pack: pack.name, category }) : pack.name);
   return html`<section class="card stack off-paper">
       <h2>${tr("reports.paper")}</h2>
       <div class="fields">

@@ -37,6 +37,9 @@ export function Questions({ questions }) {
   </section>`;
 }
 
+/** @param {string} first @param {string} second */
+const tied = (first, second) => tr("reports.question.tied", { first, second });
+
 /** @param {{number: number, asked: QuestionReport}} props */
 function Chart({ number, asked }) {
   const { question, answered, right, unanswered, commonest_wrong: wrong, flagged_by: flaggers } = asked;
@@ -64,7 +67,7 @@ function Chart({ number, asked }) {
       ${answered ? tr("reports.question.answers", { right, count: answered }) : tr("reports.question.nobody")}${" "}
       ${answered > 0 && unanswered > 0 && tr("reports.question.unanswered", { count: unanswered })}
     </p>
-    ${wrong.length > 0 && html`<p>${tr("reports.question.commonest", { text: wrong.map(({ text }) => text).join("; ") })}</p>`}
+    ${wrong.length > 0 && html`<p>${tr("reports.question.commonest", { text: wrong.map(({ text }) => text).reduce(tied) })}</p>`}
     ${names && html`<p class="given flagged"><${Icon} motif="flag" />
       ${tr("reports.question.flagged", { names: others > 0 ? tr("reports.games.and_more", { names, count: others }) : names })}
     </p>`}

@@ -4,7 +4,7 @@ import { Fairground } from "../art/fairground.js";
 import { ink } from "../art/inks.js";
 import { Block } from "../blocks/index.js";
 import { html } from "../shared/ui.js";
-import { render, tr } from "../shared/words.js";
+import { render, tr, trAround } from "../shared/words.js";
 import { Fit } from "./fit.js";
 
 /** @import { Room, Team, View } from "../shared/types.js" */
@@ -34,9 +34,8 @@ export function Lobby({ view: { scene, room } }) {
 /** A line for latecomers. @param {{room: Room}} props */
 export function JoinHint({ room }) {
   if (room.locked) return html`<p class="join-hint">${tr("screen.locked")}</p>`;
-  return html`<p class="join-hint">
-    ${tr("screen.join_at")} <b>${address(room)}</b> ${tr("screen.with_code")} <b>${room.code}</b>
-  </p>`;
+  const gaps = { address: html`<b>${address(room)}</b>`, code: html`<b>${room.code}</b>` };
+  return html`<p class="join-hint">${trAround("screen.join", gaps)}</p>`;
 }
 
 /** The join page, as short as a person can type it. @param {Room} room */
@@ -47,15 +46,17 @@ function Admission({ room }) {
   // The query makes the browser fetch the picture again when the host picks another address.
   const qr = `/api/rooms/${room.code}/qr.svg?for=${encodeURIComponent(room.join_url)}`;
   const where = address(room);
+  const letters = [...room.code].map(
+    (letter, index) => html`<b style=${{ background: ink(index) }}>${letter}</b>`,
+  );
+  const gaps = {
+    address: html`<p class="admission-address" style=${{ "--length": where.length }}>${where}</p>`,
+    code: html`<p class="admission-code">${letters}</p>`,
+  };
   return html`<section class="admission">
     <img src=${qr} alt=${tr("screen.qr", { url: room.join_url })} />
     <div>
-      <p>${tr("screen.join_at")}</p>
-      <p class="admission-address" style=${{ "--length": where.length }}>${where}</p>
-      <p>${tr("screen.with_code")}</p>
-      <p class="admission-code">${[...room.code].map(
-        (letter, index) => html`<b style=${{ background: ink(index) }}>${letter}</b>`,
-      )}</p>
+      ${trAround("screen.join", gaps)}
       ${room.locked && html`<p class="tag">${tr("screen.locked")}</p>`}
     </div>
   </section>`;

@@ -4,8 +4,8 @@ import { Garland } from "../art/garland.js";
 import { Loudspeaker, MediaSource, roomMedia } from "../blocks/media.js";
 import { useStaged } from "../blocks/staging.js";
 import { useRoom } from "../shared/connection.js";
-import { html, mount } from "../shared/ui.js";
-import { tr } from "../shared/words.js";
+import { html, mount, useTitle } from "../shared/ui.js";
+import { loadWords, tr } from "../shared/words.js";
 import { plugIn } from "../sound/band.js";
 import { useCues } from "../sound/cues.js";
 import { Announcer } from "../blocks/announcer.js";
@@ -21,6 +21,7 @@ function BigScreen({ code }) {
   const live = useRoom(code, null);
   const view = /** @type {View & {room: Room} | null} */ (useStaged(live.view));
   useCues(view);
+  useTitle(tr("screen.title"));
   const isCued = view?.phase === "question" && !view.paused;
   const inLobby = view?.phase === "lobby";
   return html`<div class="screen" data-phase=${view?.phase}
@@ -55,4 +56,5 @@ function notice({ status, view }, code) {
 }
 
 const [, , code] = location.pathname.split("/");
+await loadWords();
 mount(html`<${BigScreen} code=${code.toUpperCase()} />`);

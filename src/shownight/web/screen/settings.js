@@ -31,7 +31,7 @@ export function Settings() {
  *   toggle: () => void}} props */
 function Switch({ letter, motif, label, on, toggle }) {
   useKey(letter, toggle);
-  const name = `${label} (${letter})`;
+  const name = tr("screen.with_key", { label, letter });
   return html`<button type="button" title=${name} aria-label=${name} aria-pressed=${on}
     aria-keyshortcuts=${letter} onClick=${toggle}><${Icon} motif=${motif} />${letter}</button>`;
 }

@@ -1,9 +1,7 @@
 // Requests to the server. A failure is always an `ApiError` whose message a person can act on.
 
 import { useState } from "./ui.js";
-import { render, tr } from "./words.js";
-
-const KEEP_FILE_MS = 60_000;
+import { hasWords, render, tr } from "./words.js";
 
 export class ApiError extends Error {
   /** @param {string} message @param {number} status 0 if the server was not reached. */
@@ -17,35 +15,24 @@ export class ApiError extends Error {
 
 /** @param {string} path Below `/api/`. @param {Asking} [asking] */
 export async function request(path, { body, key, method = body ? "POST" : "GET" } = {}) {
+  const isFile = body instanceof ArrayBuffer;
   const headers = {
-    "Content-Type": "application/json",
+    ...(!isFile && { "Content-Type": "application/json" }),
     ...(key && { Authorization: `Bearer ${key}` }),
   };
-  const reply = await fetch(`/api/${path}`, { method, headers, body: JSON.stringify(body) }).catch(
-    () => {
-      throw new ApiError(tr("web.unreachable"), 0);
-    },
-  );
+  const sent = { method, headers, body: isFile ? body : JSON.stringify(body) };
+  const reply = await fetch(`/api/${path}`, sent).catch(unreachable);
   if (reply.ok) return reply;
   const told = await reply.json().catch(() => ({ error: tr("web.unreachable") }));
-  throw new ApiError(render(told.message ?? told.error), reply.status);
+  throw new ApiError(hasWords(told.message?.key) ? render(told.message) : told.error, reply.status);
 }
 
 /** @param {string} path @param {Asking} [asking] @returns {Promise<any>} */
-export const api = async (path, asking) => (await request(path, asking)).json();
+export const api = async (path, asking) => (await request(path, asking)).json().catch(unreachable);
 
-/** Saves a file under the name that the server gives it. A plain link cannot carry the key.
- * @param {string} path @param {Asking} asking */
-export async function download(path, asking) {
-  const reply = await request(path, asking);
-  const told = reply.headers.get("Content-Disposition") ?? "";
-  const name = told.split("UTF-8''")[1] ?? told.split('"')[1];
-  const file = await reply.blob().catch(() => {
-    throw new ApiError(tr("web.unreachable"), 0);
-  });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: decodeURIComponent(name) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+/** @returns {never} */
+export function unreachable() {
+  throw new ApiError(tr("web.unreachable"), 0);
 }
 
 /** Runs one request at a time, and keeps the reason for its failure.

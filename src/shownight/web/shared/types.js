@@ -89,8 +89,8 @@
  *   options: {properties: Record<string, Schema>}}} Format
  * @typedef {{name: string, questions: number, phrases: number, categories: string[],
  *   question_categories: string[], phrase_categories: string[], builtin: boolean}} Pack
- * @typedef {{addresses: string[], address: string, open_solo: boolean, packs: Pack[],
- *   shows: Format[]}} HostInfo
+ * @typedef {{addresses: string[], address: string, open_solo: boolean, language: string,
+ *   currency: string, packs: Pack[], shows: Format[]}} HostInfo
  * @typedef {{pack?: string, category?: string, kids?: boolean}} Source
  * @typedef {{show: string, format: string, options: Record<string, unknown>, source: Source}} Setup
  */

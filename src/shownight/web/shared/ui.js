@@ -19,6 +19,9 @@ export const createContext = /** @type {any} */ (preact).createContext;
 
 /** @typedef {import("preact").ComponentChildren} Drawing */
 
+/** @param {string} title */
+export const useTitle = (title) => preact.useEffect(() => void (document.title = title), [title]);
+
 /** Draw a page into its `#app` element. @param {import("preact").VNode} page */
 export function mount(page) {
   preact.render(page, /** @type {HTMLElement} */ (document.getElementById("app")));

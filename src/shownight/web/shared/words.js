@@ -2,47 +2,74 @@
 
 /** @import { Args, Words } from "./types.js" */
 
-/** @type {Record<string, string | Record<string, string>>} */
-const entries = await (await fetch("/static/messages.json")).json();
-const language = String(entries["format.language"]);
-const plurals = new Intl.PluralRules(language);
+/** @type {Record<string, any>} */
+let entries = {};
+/** @type {string[]} */
+let sources = [];
+export let language = "en";
+/** Each language under its own name. @type {Record<string, string>} */
+export let languages = {};
+let plurals = new Intl.PluralRules(language);
 
-/** Add the messages that only one page needs. @param {string} page */
-export async function loadWords(page) {
-  Object.assign(entries, await (await fetch(`/static/${page}/messages.json`)).json());
+/** A page does this before it draws. With no `wanted` that we have, it speaks as the server does.
+ * @param {{hostsPage?: string, wanted?: readonly string[]}} [whose] */
+export function loadWords({ hostsPage, wanted } = {}) {
+  sources = [wanted ? `messages.json?languages=${wanted}` : "messages.json"];
+  if (hostsPage) sources.push(`${hostsPage}/messages.json`);
+  return refreshWords();
+}
+
+/** The host may have picked another language or currency. */
+export async function refreshWords() {
+  const asked = sources;
+  const parts = await Promise.all(asked.map(async (at) => (await fetch(`/static/${at}`)).json()));
+  if (asked !== sources || parts.some((part) => part.error)) return;
+  entries = Object.assign({}, ...parts);
+  document.documentElement.lang = language = entries["format.language"];
+  languages = entries.languages;
+  plurals = new Intl.PluralRules(language);
 }
 
 /** The text of a message. A user's own words come back as they are.
  * @param {Words} words @returns {string} */
-export function render(words) {
-  return typeof words === "string" ? words : tr(words.key, words.args);
-}
+export const render = (words) => (typeof words === "string" ? words : tr(words.key, words.args));
 
 /** @param {string} key @param {Args} [args] @returns {string} */
 export function tr(key, args = {}) {
-  const entry = entries[key];
-  if (entry === undefined) {
-    console.error(`The catalogue has no ${key}`);
-    return key;
-  }
-  const template = typeof entry === "string" ? entry : (entry[plurals.select(Number(args.count))] ?? entry.other);
-  return template.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, style) => fill(args[name], style));
+  const fill = (/** @type {string} */ _, name = "", style = "") => written(args[name], style);
+  return template(key, args.count).replace(/\{(\w+)(?::(\w+))?\}/g, fill);
 }
+
+/** A sentence with drawings in its gaps, in the language's own order.
+ * @template T @param {string} key @param {Record<string, T>} gaps */
+export const trAround = (key, gaps) =>
+  template(key)
+    .split(/\{(\w+)\}/)
+    .map((part, index) => (index % 2 ? gaps[part] : part));
 
 /** @param {string} key */
 export const hasWords = (key) => key in entries;
 
-/** @param {Words | number} value @param {string | undefined} style */
-function fill(value, style) {
+/** @param {string} key @param {unknown} [count] @returns {string} */
+function template(key, count) {
+  if (!hasWords(key)) console.error(`The catalogue has no ${key}`);
+  const entry = entries[key] ?? key;
+  return typeof entry === "string" ? entry : (entry[plurals.select(Number(count))] ?? entry.other);
+}
+
+/** @param {Words | number} value @param {string} style */
+function written(value, style) {
   if (typeof value !== "number") return render(value);
   if (!style) return String(value);
-  const digits = style.startsWith("sum") ? String(Math.abs(value)) : Math.abs(value).toLocaleString(language);
-  return (value < 0 ? "-" : "") + (style === "number" ? digits : amount(digits, value, style.endsWith("_label")));
+  const size = Math.abs(value);
+  const digits = style.startsWith("sum") ? String(size) : size.toLocaleString(language);
+  const unsigned = style === "number" ? digits : amount(digits, value, style.endsWith("_label"));
+  return value < 0 ? `-${unsigned}` : unsigned;
 }
 
 /** @param {string} digits @param {number} count @param {boolean} isLabel */
 function amount(digits, count, isLabel) {
-  const sign = tr("format.currency");
+  const sign = template("format.currency");
   if (sign === "points") return isLabel ? digits : tr("format.points", { digits, count });
   return tr(/\p{L}$/u.test(sign) ? "format.money_word" : "format.money", { digits, sign });
 }

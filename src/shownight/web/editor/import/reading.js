@@ -1,7 +1,7 @@
 // What a file was read as: its entries with their right answers, and all that was assumed or skipped.
 
 import { html } from "../../shared/ui.js";
-import { tr } from "../../shared/words.js";
+import { tr, trAround } from "../../shared/words.js";
 
 /** @import { Drawing } from "../../shared/ui.js" @import { Phrase, Question, Reading } from "../types.js" */
 
@@ -28,7 +28,9 @@ export function Doubts({ reading: { format, skipped, assumed } }) {
   return html`<p class="hint">${tr("editor.import.read_as", { format })}</p>
     ${list(
       tr("editor.import.skipped"),
-      skipped.first.map(({ where, reason }) => html`<b>${where}</b>: ${reason}`),
+      skipped.first.map(({ where, reason }) =>
+        trAround("editor.import.skip", { where: html`<b>${where}</b>`, reason: html`${reason}` }),
+      ),
     )}
     <${More} excerpt=${skipped} />
     ${list(tr("editor.import.assumed"), assumed)}`;
@@ -46,7 +48,7 @@ export function Entries({ reading }) {
         ${options.map((option, index) =>
           index === answer
             ? html`<b class="right"
-                ><span class="unseen">${tr("editor.right")}: </span><bdi>${option}</bdi></b
+                ><span class="unseen">${tr("editor.right")}${" "}</span><bdi>${option}</bdi></b
               >`
             : html`<bdi>${option}</bdi>`,
         )}

@@ -2,7 +2,7 @@
 
 import { changed, Select, Tick } from "../../shared/fields.js";
 import { html, useMemo } from "../../shared/ui.js";
-import { render, tr } from "../../shared/words.js";
+import { language, render, tr } from "../../shared/words.js";
 import { about } from "../server.js";
 import { Attachment } from "./attachment.js";
 import { formKeys } from "./keys.js";
@@ -19,10 +19,9 @@ export function EntryForm({ bench, actions }) {
   const { place, rows, isReadOnly } = bench;
   const categories = useMemo(
     () =>
-      [...new Set(rows.map((row) => row.entry.category))]
-        .filter(Boolean)
+      [...new Set(rows.flatMap((row) => row.entry.category || []))]
         .slice(0, CATEGORIES_OFFERED)
-        .sort(),
+        .sort(new Intl.Collator(language).compare),
     [id],
   );
   /** @param {string} name @param {string} label @param {{is?: string, hint?: string, list?: string}} [more] */

@@ -1,7 +1,7 @@
 // The editor's keys. Each stands once, for both the handler and the list that explains it.
 
 import { html, useLayoutEffect } from "../../shared/ui.js";
-import { tr } from "../../shared/words.js";
+import { hasWords, tr } from "../../shared/words.js";
 
 /** @typedef {Record<string, () => unknown>} Actions */
 
@@ -67,6 +67,12 @@ export function usePageKeys(actions) {
   });
 }
 
+/** What the language's keyboards have printed on a key. @param {string} name */
+function keycap(name) {
+  const key = `editor.keycap.${name.toLowerCase()}`;
+  return hasWords(key) ? tr(key) : name;
+}
+
 export function KeyList() {
   /** @param {[string, Record<string, string[]>]} group */
   const group = ([where, keys]) =>
@@ -74,7 +80,7 @@ export function KeyList() {
       <dl class="keys">
         ${Object.entries(keys).map(
           ([name, [chord]]) =>
-            html`<dt><kbd>${chord.replace("ArrowUp", "↑").replace("ArrowDown", "↓")}</kbd></dt>
+            html`<dt><kbd>${chord.split("+").map(keycap).join("+")}</kbd></dt>
               <dd>${tr(`editor.key.${name}`)}</dd>`,
         )}
       </dl>`;

@@ -4,7 +4,10 @@ import { Garland } from "../../art/garland.js";
 import { MediaSource } from "../../blocks/media.js";
 import { Stage } from "../../screen/stage.js";
 import { html, mount } from "../../shared/ui.js";
+import { loadWords } from "../../shared/words.js";
 import { mediaUrl } from "../server.js";
+
+await loadWords();
 
 addEventListener("message", ({ origin, data: scene }) => {
   if (origin !== location.origin || !scene.blocks) return;

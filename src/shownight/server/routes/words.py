@@ -1,0 +1,55 @@
+"""The catalogue as the pages load it. A phone names its languages; the rest get the server's."""
+
+from functools import lru_cache
+
+from aiohttp import web
+
+from shownight.locales import LANGUAGES, current, entries
+from shownight.locales.locale import first_known
+from shownight.server.messages import encode
+from shownight.server.routes.files import File, packed, send
+from shownight.shows.registry import SHOWS
+
+routes = web.RouteTableDef()
+
+_HOSTS_PAGES = ("console", "editor", "reports")
+_FOR_PLAYERS = (
+    *("format.", "web.", "screen.", "media.", "server."),
+    *("score.", "refused.", "host.", "team.", "evening.", "flag.", "quiz.", "play."),
+)
+"""With each show's own, these are all that a phone or a big screen loads."""
+
+
+@routes.get("/static/messages.json")
+async def players_messages(request: web.Request) -> web.Response:
+    # The languages are in the address and not in a header, so no cache can mix them up.
+    asked = first_known(request.query.get("languages", "").split(","))
+    return send(request, _for_players(asked or current().language, current().sign))
+
+
+@routes.get("/static/{page:" + "|".join(_HOSTS_PAGES) + "}/messages.json")
+async def hosts_messages(request: web.Request) -> web.Response:
+    return send(request, _for_host(current().language, request.match_info["page"]))
+
+
+@lru_cache(maxsize=len(LANGUAGES))
+def _for_players(language: str, sign: str) -> File:
+    kept = {key: entry for key, entry in entries(language).items() if _reaches_players(key)}
+    return packed(".json", encode(kept | {"format.currency": sign, "languages": LANGUAGES}))
+
+
+@lru_cache(maxsize=len(_HOSTS_PAGES))
+def _for_host(language: str, page: str) -> File:
+    """The page's own messages, and anything else that the server may tell a host."""
+    others = tuple(f"{other}." for other in _HOSTS_PAGES if other != page)
+    kept = {
+        key: entry
+        for key, entry in entries(language).items()
+        if not (_reaches_players(key) or key.startswith(others))
+    }
+    return packed(".json", encode(kept))
+
+
+def _reaches_players(key: str) -> bool:
+    shows = (f"{show.info.name}." for show in SHOWS)
+    return key.startswith((*_FOR_PLAYERS, *shows)) and ".cli." not in key

@@ -1,0 +1,19 @@
+// Hands a file from the server to the browser's downloads.
+
+import { request, unreachable } from "./api.js";
+
+/** @import { Asking } from "./api.js" */
+
+const KEEP_FILE_MS = 60_000;
+
+/** Saves a file under the name that the server gives it. A plain link cannot carry the key.
+ * @param {string} path @param {Asking} asking */
+export async function download(path, asking) {
+  const reply = await request(path, asking);
+  const told = reply.headers.get("Content-Disposition") ?? "";
+  const name = told.split("UTF-8''")[1] ?? told.split('"')[1];
+  const file = await reply.blob().catch(unreachable);
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: decodeURIComponent(name) }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
