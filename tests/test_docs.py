@@ -5,9 +5,7 @@ import re
 import pytest
 
 from shownight.shows.registry import SHOWS
-from tests.kit.tools import ROOT
-
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+from tests.kit.tools import PAGES, ROOT
 
 
 def test_every_local_link_leads_to_a_file():

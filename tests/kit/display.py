@@ -3,6 +3,7 @@
 import atexit
 import os
 import subprocess
+import time
 from functools import cache
 
 from tests.kit.tools import require
@@ -48,6 +49,14 @@ def xdotool(*arguments, check=True):
         timeout=60,
     )
     return done.stdout.strip()
+
+
+def focus_on(title):
+    deadline = time.monotonic() + 60
+    while not (found := xdotool("search", "--onlyvisible", "--name", title, check=False)):
+        assert time.monotonic() < deadline, f"No window is titled {title}"
+        time.sleep(0.05)
+    xdotool("windowfocus", "--sync", found.split()[0])
 
 
 def _stop(process):

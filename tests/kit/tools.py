@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SAMPLES = ROOT.parent / "shared" / "samples"
 NO_TRIVIA = "trivia-is-off-in-tests"
 """Not a URL, so a test that forgets its mock fails without opening any socket."""

@@ -4,12 +4,11 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 
 import pytest
 
-from tests.kit.display import xdotool
+from tests.kit.display import focus_on, xdotool
 from tests.kit.trivia_mock import HANG
 
 COMMAND = ("-m", "shownight", "window")
@@ -29,14 +28,6 @@ def running(*arguments):
             yield process
         finally:
             process.kill()
-
-
-def focus_on(title):
-    deadline = time.monotonic() + 60
-    while not (found := xdotool("search", "--onlyvisible", "--name", title, check=False)):
-        assert time.monotonic() < deadline, f"No window is titled {title}"
-        time.sleep(0.05)
-    xdotool("windowfocus", "--sync", found.split()[0])
 
 
 def ending(process):

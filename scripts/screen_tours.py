@@ -1,6 +1,6 @@
 """Photographs the big screen in every phase of every format, from real games in Chromium.
 
-python -m scripts.web_screenshots FOLDER [TOUR ...] [--size 1920 1080] [--night]
+python -m scripts.screen_tours FOLDER [TOUR ...] [--size 1920 1080] [--night]
 """
 
 import tempfile
