@@ -8,7 +8,7 @@ from typing import NoReturn
 import click
 
 from shownight.cli.locale_options import with_locale_options
-from shownight.locales import render
+from shownight.locales import render, tr
 from shownight.model.errors import Refusal, ShownightError
 from shownight.model.text import clean
 from shownight.terminal.streams import make_forgiving
@@ -82,4 +82,4 @@ def main() -> NoReturn:
 
 
 def _complain(text: str) -> None:
-    click.echo("Error: " + "\n".join(map(clean, text.splitlines())), err=True)
+    click.echo(tr("play.error", reason="\n".join(map(clean, text.splitlines()))), err=True)

@@ -53,7 +53,10 @@ class ShowInfo(Struct, frozen=True):
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Stored in full with each game, so a changed default never changes an old one."""
+    """Stored in full with each game, so a changed default never changes an old one.
+
+    `__post_init__` may raise a `Refusal` for values that do not go together.
+    """
 
     title: Annotated[str, Meta(max_length=60)] = ""
 

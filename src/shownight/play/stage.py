@@ -19,9 +19,10 @@ from shownight.model.show import OVER
 from shownight.model.words import say
 from shownight.packs.dealer import Dealer, Tell
 from shownight.room import commands
-from shownight.room.game import Game, completed
+from shownight.room.game import Game
 from shownight.room.room import Room
 from shownight.room.seating import DEFAULT_CAPACITY
+from shownight.room.setups import completed
 from shownight.store.rooms import GameRow, RoomRow, RoomUpdate, StoredRoom
 
 Dealers: TypeAlias = Callable[[Setup], Dealer]

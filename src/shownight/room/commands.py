@@ -12,6 +12,7 @@ from shownight.model.roster import Seat, Strength
 from shownight.model.setup import Setup
 from shownight.model.show import AnyShow
 from shownight.model.text import clean
+from shownight.model.words import say
 from shownight.room.events import TeamMode
 
 
@@ -114,7 +115,7 @@ def parse(order: Order, show: AnyShow) -> Command:
     kind = order.get("type")
     shape = _room_commands_and(show.commands).get(kind) if isinstance(kind, str) else None
     if shape is None:
-        raise Refusal("refused.malformed", detail="its `type` is not known")
+        raise Refusal("refused.malformed", detail=say("refused.malformed.type"))
     try:
         return msgspec.convert(order, shape)
     except msgspec.ValidationError as error:

@@ -3,31 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
-from shownight.model.errors import Refusal
 from shownight.model.events import Event, Reach
 from shownight.model.roster import Roster, Seat
 from shownight.model.setup import Setup
-from shownight.model.show import LOBBY, OVER, AnyShow, GameState, Options, Timer
-from shownight.model.text import clean
+from shownight.model.show import LOBBY, OVER, GameState, Timer
 from shownight.room.events import Adjusted
+from shownight.room.setups import options_of
 from shownight.shows.registry import find_show
-
-
-def completed(setup: Setup) -> Setup:
-    """The setup with its format and every option spelled out, or a `Refusal`."""
-    show = find_show(setup.show, setup.format)
-    options = msgspec.to_builtins(_options(show, setup))
-    return replace(setup, format=show.info.format, options=options)
-
-
-def _options(show: AnyShow, setup: Setup) -> Options:
-    try:
-        return msgspec.convert(setup.options, show.options)
-    except msgspec.ValidationError as error:
-        raise Refusal("refused.options", detail=clean(str(error))[:200]) from None
 
 
 class Game:
@@ -35,7 +19,7 @@ class Game:
         self.number = number
         self.setup = setup
         self.show = find_show(setup.show, setup.format)
-        self.state: GameState[Any] = self.show.start(_options(self.show, setup), roster)
+        self.state: GameState[Any] = self.show.start(options_of(self.show, setup), roster)
         self.steps: list[int] = []
         """Where each step that can be undone starts among the events."""
         self.flags: dict[str, dict[Seat, None]] = {}

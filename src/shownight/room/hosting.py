@@ -4,7 +4,7 @@ from shownight.model.errors import Refusal
 from shownight.model.events import Event
 from shownight.room import commands, events
 from shownight.room.evening import Evening, placing_points
-from shownight.room.game import completed
+from shownight.room.setups import completed
 from shownight.room.state import RoomState
 
 

@@ -16,10 +16,10 @@ from shownight.model.setup import Setup
 from shownight.model.show import LOADING, OVER
 from shownight.room import commands, door, flags, hosting, record
 from shownight.room.events import GameBegun, Paused, Renamed, SeatKind, TimeAdded
-from shownight.room.game import completed
 from shownight.room.journal import Journal
 from shownight.room.record import Record
 from shownight.room.seating import DEFAULT_CAPACITY
+from shownight.room.setups import completed
 from shownight.room.state import RoomState
 
 _SECONDS_AFTER_UNDO = 10

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from shownight.model.commands import Command
+from shownight.model.errors import Refusal
 from shownight.model.events import Event
 from shownight.model.needs import Puzzle
 from shownight.model.panel import Button, Entry, Keyboard
@@ -32,7 +33,7 @@ class SpinOptions(Options, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if not any(value > 0 for value in self.wheel):
-            raise ValueError("the wheel needs at least one amount")
+            raise Refusal("spin.empty_wheel")
 
 
 class Spin(Command, frozen=True):

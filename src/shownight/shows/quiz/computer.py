@@ -12,6 +12,8 @@ _KNOWS = {
     Strength.FAIR: {Difficulty.EASY: 0.8, Difficulty.MEDIUM: 0.5, Difficulty.HARD: 0.25},
     Strength.STRONG: {Difficulty.EASY: 0.97, Difficulty.MEDIUM: 0.8, Difficulty.HARD: 0.55},
 }
+_NO_IDEA = "Hmm"
+"""A typed answer is stored as it was given, so this one belongs to no language."""
 
 
 def knows(round: Round, strength: Strength, rng: Random) -> bool:
@@ -22,5 +24,5 @@ def knows(round: Round, strength: Strength, rng: Random) -> bool:
 def answer(round: Round, known: bool, open_options: tuple[int, ...], rng: Random) -> Order:
     question = round.question
     if round.typed:
-        return {"type": "answer", "text": question.right_option if known else "Pass"}
+        return {"type": "answer", "text": question.right_option if known else _NO_IDEA}
     return {"type": "answer", "choice": question.answer if known else rng.choice(open_options)}

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from shownight.model.content import Difficulty
+from shownight.model.errors import Refusal
 from shownight.model.events import Event
 from shownight.model.roster import Seat
 from shownight.model.show import Amount
@@ -29,7 +30,7 @@ class SummitOptions(QuizOptions, frozen=True, kw_only=True):
         *(1_000, 2_000, 4_000, 8_000, 16_000),
         *(32_000, 64_000, 125_000, 500_000, 1_000_000),
     )
-    huts: Annotated[tuple[int, ...], Meta(max_length=30)] = (5, 10)
+    huts: Annotated[tuple[Annotated[int, Meta(ge=1, le=30)], ...], Meta(max_length=30)] = (5, 10)
     """The numbers of the questions whose prize is safe."""
     radio_seconds: Annotated[int, Meta(ge=1, le=600)] = 30
     poll_seconds: Annotated[int, Meta(ge=1, le=600)] = 15
@@ -38,9 +39,9 @@ class SummitOptions(QuizOptions, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if any(lower >= higher for lower, higher in pairwise(self.prizes)):
-            raise ValueError("each prize must be higher than the one before")
+            raise Refusal("summit.prizes_must_rise")
         if not all(1 <= hut <= len(self.prizes) for hut in self.huts):
-            raise ValueError(f"huts must stand at questions 1 to {len(self.prizes)}")
+            raise Refusal("summit.huts_off_path", last=len(self.prizes))
 
     def slots(self) -> list[Slot]:
         levels, count = list(Difficulty), len(self.prizes)
