@@ -30,17 +30,17 @@ _COMMANDS = (
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        from shownight.cli.shows import show_commands
+        from shownight.cli.shows import show_names
 
-        return [*show_commands(), *_COMMANDS]
+        return list(dict.fromkeys([*show_names(), *_COMMANDS]))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _COMMANDS:
             command: click.Command = getattr(import_module(f"shownight.cli.{cmd_name}"), cmd_name)
             return with_locale_options(command)
-        from shownight.cli.shows import show_commands
+        from shownight.cli.shows import show_command
 
-        show = show_commands().get(cmd_name)
+        show = show_command(cmd_name)
         return show and with_locale_options(show)
 
 

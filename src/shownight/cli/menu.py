@@ -6,13 +6,13 @@ from typing import TypeAlias
 
 import click
 
-from shownight.model.errors import ShownightError
+from shownight.model.errors import Refusal, ShownightError
 from shownight.model.setup import Setup
 from shownight.model.show import SOLO
 from shownight.model.words import Words, say
 from shownight.play.home import Home
 from shownight.play.sitting import Sitting
-from shownight.shows.registry import find_show, solo_shows
+from shownight.shows.registry import solo_shows, stored_show
 from shownight.terminal.asking import pick_from
 from shownight.terminal.games import play_new, play_resumed
 from shownight.terminal.scores import score_lines, when
@@ -36,6 +36,8 @@ def run_menu(context: click.Context, plain: bool) -> None:
                 action()
             except ShownightError as error:
                 screen.tell(str(error))
+            except Refusal as refusal:
+                screen.tell(refusal.reason)
 
 
 def _entries(context: click.Context, screen: Screen, sitting: Sitting) -> list[MenuEntry]:
@@ -48,7 +50,7 @@ def _entries(context: click.Context, screen: Screen, sitting: Sitting) -> list[M
         entries.append((say(f"terminal.menu.{name}"), partial(_invoke, context, name)))
     entries.append((say("terminal.menu.scores"), partial(_scores, screen, sitting.home)))
     for game in sitting.unfinished():
-        title = find_show(game.show, game.format).info.title
+        title = stored_show(game.show, game.format).info.title
         label = say("terminal.menu.continue", show=title, when=when(game.played_at))
         entries.append((label, partial(play_resumed, screen, sitting, game)))
     return entries

@@ -3,23 +3,28 @@
 import click
 
 from shownight.cli.game_options import GameChoice, game_options
-from shownight.locales import render, tr
-from shownight.model.show import ShowInfo
+from shownight.locales import ENGLISH, entries
+from shownight.model.show import SOLO, ShowInfo
 from shownight.play.home import Home
 from shownight.play.sitting import Sitting, local_setup
-from shownight.shows.registry import solo_shows
+from shownight.shows.registry import formats_of, solo_shows
 from shownight.terminal.games import play_new
 from shownight.terminal.screen import open_screen
 
 
-def show_commands() -> dict[str, click.Command]:
-    return {show.info.name: _command(show.info) for show in solo_shows()}
+def show_names() -> list[str]:
+    return [show.info.name for show in solo_shows()]
+
+
+def show_command(name: str) -> click.Command | None:
+    formats = formats_of(name)
+    return next((_command(show.info) for show in formats if show.info.format == SOLO), None)
 
 
 def _command(info: ShowInfo) -> click.Command:
-    about = f"{render(info.title)}: {tr(f'{info.name}.{info.format}.about')}"
+    title, about = (entries(ENGLISH)[message.key] for message in (info.title, info.about))
 
-    @click.command(info.name, help=about, short_help=f"Play {render(info.title)} in the terminal.")
+    @click.command(info.name, help=f"{title}: {about}", short_help=f"Play {title} in the terminal.")
     @game_options
     @click.option("--plain", is_flag=True, help="No colour, animation or confirmation.")
     def play(choice: GameChoice, plain: bool) -> None:

@@ -27,6 +27,12 @@ _folders = [Path(__file__).parent]
 def add_catalogue(folder: Path) -> None:
     """Read one more folder of languages. It cannot reword what is there already."""
     if folder not in _folders:
+        # A bad file must fail here, and not later for every message.
+        for path in folder.glob("*/*.json"):
+            try:
+                msgspec.json.decode(path.read_bytes(), type=Entries)
+            except msgspec.DecodeError as error:
+                raise ValueError(f"{path.parent.name}/{path.name}: {error}") from None
         _folders.append(folder)
         entries.cache_clear()
 

@@ -48,6 +48,10 @@ class ShowInfo(Struct, frozen=True):
     def title(self) -> Message:
         return say(f"{self.name}.title")
 
+    @property
+    def about(self) -> Message:
+        return say(f"{self.name}.{self.format}.about")
+
     def score(self, points: int) -> Message:
         return say("score.money" if self.in_money else "score.points", count=points)
 

@@ -11,14 +11,14 @@ from shownight.model.setup import Setup
 from shownight.model.show import LOBBY, OVER, GameState, Timer
 from shownight.room.events import Adjusted
 from shownight.room.setups import options_of
-from shownight.shows.registry import find_show
+from shownight.shows.registry import stored_show
 
 
 class Game:
     def __init__(self, number: int, setup: Setup, roster: Roster) -> None:
         self.number = number
         self.setup = setup
-        self.show = find_show(setup.show, setup.format)
+        self.show = stored_show(setup.show, setup.format)
         self.state: GameState[Any] = self.show.start(options_of(self.show, setup), roster)
         self.steps: list[int] = []
         """Where each step that can be undone starts among the events."""

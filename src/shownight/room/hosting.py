@@ -32,7 +32,7 @@ def go_on(room: RoomState, evening: Evening) -> list[Event]:
         return [events.RoundScored(placing_points(room.game.show.results(room.game.state)))]
     if evening.finished:
         raise Refusal("refused.over")
-    return [events.GameBegun(evening.rounds[len(evening.scored)])]
+    return [events.GameBegun(completed(evening.rounds[len(evening.scored)]))]
 
 
 def _begin(room: RoomState, command: commands.Begin) -> list[Event]:

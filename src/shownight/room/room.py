@@ -21,6 +21,7 @@ from shownight.room.record import Record
 from shownight.room.seating import DEFAULT_CAPACITY
 from shownight.room.setups import completed
 from shownight.room.state import RoomState
+from shownight.shows.absent import require_present
 
 _SECONDS_AFTER_UNDO = 10
 
@@ -45,8 +46,10 @@ class Room:
         rng: Random,
         capacity: int = DEFAULT_CAPACITY,
     ) -> Self:
+        """A `Refusal` if the show of its current game is not installed any more."""
         room = cls(rng, capacity)
         room.journal.replay(records)
+        require_present(room.state.game.show)
         seating = room.state.seating
         seating.roster.names.update(names)
         for seat in seating.kinds:

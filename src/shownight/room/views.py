@@ -11,7 +11,7 @@ from shownight.room.evening import Evening
 from shownight.room.events import TeamMode
 from shownight.room.state import RoomState
 from shownight.shows import standings
-from shownight.shows.registry import find_show
+from shownight.shows.registry import stored_show
 
 _EVENING_COLOUR = "ink"
 
@@ -47,7 +47,7 @@ def _between_rounds(evening: Evening) -> Scene:
         podium = standings.table(evening.totals, _points, motif="podium")
         return Scene(say("evening.title"), _EVENING_COLOUR, (heading, podium), Cue.FINALE)
     coming = evening.rounds[len(evening.scored)]
-    title = str(coming.options["title"]) or find_show(coming.show, coming.format).info.title
+    title = str(coming.options["title"]) or stored_show(coming.show, coming.format).info.title
     blocks = (
         Text(say("evening.after", count=len(evening.scored)), Tone.HEADING),
         standings.table(evening.totals, _points, gains=evening.scored[-1]),

@@ -51,8 +51,7 @@ def own_place(scores: Scoreboard, seat: Seat, worded: Worded) -> Text:
 
 
 def lobby(state: GameState[Any]) -> Scene:
-    info = state.info
-    return state.scene([Text(say(f"{info.name}.{info.format}.about"), Tone.ASIDE)])
+    return state.scene([Text(state.info.about, Tone.ASIDE)])
 
 
 def finale(state: GameState[Any], note: Callable[[Seat], Words | None] | None = None) -> Scene:

@@ -8,14 +8,14 @@ from shownight.model.needs import QuestionNeed
 from shownight.model.panel import Panel
 from shownight.model.roster import Roster, Seat, Strength
 from shownight.model.scene import Scene
-from shownight.model.show import ShowInfo
-from shownight.shows.quick_five import views
+from shownight.shows.quick_five import scenes
 from shownight.shows.quick_five.state import FiveOptions, FiveState
-from shownight.shows.quiz import computer
 from shownight.shows.quiz.commands import QUIZ_COMMANDS
+from shownight.shows.quiz.computer import computer_answer
 from shownight.shows.quiz.events import QUIZ_EVENTS, Judged, Ruling
+from shownight.shows.quiz.panels import quiz_panel
 from shownight.shows.quiz.rules import QuizRules
-from shownight.shows.quiz.state import QUESTION, Round, Upcoming
+from shownight.shows.quiz.state import Round, Upcoming
 
 _BEST_BONUS = 0.5
 _UNTIMED_BONUS_SECONDS = 20
@@ -25,9 +25,6 @@ class QuickFive(QuizRules[FiveState]):
     options = FiveOptions
     commands = QUIZ_COMMANDS
     events = EventCodec(QUIZ_EVENTS)
-
-    def __init__(self, info: ShowInfo) -> None:
-        self.info = info
 
     def start(self, options: FiveOptions, roster: Roster) -> FiveState:
         upcoming = [Upcoming(slot) for slot in options.slots()]
@@ -42,22 +39,16 @@ class QuickFive(QuizRules[FiveState]):
         points = {seat: worth + _bonus(state.options, round, seat, worth) for seat in right}
         return [Judged(now, ruling, points)]
 
-    def apply(self, state: FiveState, event: Event) -> None:
-        state.record(event)
-
     def public(self, state: FiveState) -> Scene:
-        return views.scene(state)
+        return scenes.scene(state)
 
     def private(self, state: FiveState, actor: Actor) -> Panel:
-        return views.panel(state, actor)
+        return quiz_panel(state, actor)
 
     def computer(
         self, state: FiveState, seat: Seat, strength: Strength, rng: Random
     ) -> Order | None:
-        if state.phase != QUESTION or seat in state.round.answers:
-            return None
-        known = computer.knows(state.round, strength, rng)
-        return computer.answer(state.round, known, state.round.all_options, rng)
+        return computer_answer(state, seat, strength, rng)
 
 
 def _bonus(options: FiveOptions, asked: Round, seat: Seat, worth: int) -> int:

@@ -1,11 +1,12 @@
 """How a computer answers: it knows more the stronger it is and the easier the question."""
 
 from random import Random
+from typing import Any
 
 from shownight.model.commands import Order
 from shownight.model.content import Difficulty
-from shownight.model.roster import Strength
-from shownight.shows.quiz.state import Round
+from shownight.model.roster import Seat, Strength
+from shownight.shows.quiz.state import QUESTION, QuizState, Round
 
 _KNOWS = {
     Strength.WEAK: {Difficulty.EASY: 0.5, Difficulty.MEDIUM: 0.25, Difficulty.HARD: 0.05},
@@ -14,6 +15,15 @@ _KNOWS = {
 }
 _NO_IDEA = "Hmm"
 """A typed answer is stored as it was given, so this one belongs to no language."""
+
+
+def computer_answer(
+    state: QuizState[Any], seat: Seat, strength: Strength, rng: Random
+) -> Order | None:
+    """Its move in a show with nothing to do but answer."""
+    if state.phase != QUESTION or seat in state.round.answers:
+        return None
+    return answer(state.round, knows(state.round, strength, rng), state.round.all_options, rng)
 
 
 def knows(round: Round, strength: Strength, rng: Random) -> bool:

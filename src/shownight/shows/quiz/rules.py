@@ -26,7 +26,7 @@ from shownight.model.letters import fold
 from shownight.model.needs import Supply
 from shownight.model.options import shuffled
 from shownight.model.roster import Seat
-from shownight.model.show import LOADING, LOBBY, AnswerResult, Result, Timer
+from shownight.model.show import LOADING, LOBBY, AnswerResult, Result, ShowInfo, Timer
 from shownight.model.text import clean
 from shownight.shows.quiz import commands, events
 from shownight.shows.quiz.events import Answered, Ruling
@@ -37,6 +37,9 @@ StateT = TypeVar("StateT", bound=QuizState[Any])
 
 
 class QuizRules(ABC, Generic[StateT]):
+    def __init__(self, info: ShowInfo) -> None:
+        self.info = info
+
     @abstractmethod
     def judge(self, state: StateT, round: Round, ruling: Ruling, now: float) -> list[Event]:
         """`Judged`, and whatever follows from it."""
@@ -87,6 +90,9 @@ class QuizRules(ABC, Generic[StateT]):
             )
             return [answered, *self.reveal(state, complete, now)]
         return [answered]
+
+    def apply(self, state: StateT, event: Event) -> None:
+        state.record(event)
 
     def timer(self, state: StateT) -> Timer | None:
         options = state.options

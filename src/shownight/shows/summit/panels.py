@@ -9,8 +9,9 @@ from shownight.model.scene import Block, Text, Tone
 from shownight.model.show import LOBBY, OVER
 from shownight.model.words import say
 from shownight.shows import standings
-from shownight.shows.quiz import views as quiz
+from shownight.shows.quiz import panels as quiz
 from shownight.shows.quiz.events import Judged
+from shownight.shows.quiz.scenes import own_verdict
 from shownight.shows.quiz.state import QUESTION, REVEAL
 from shownight.shows.summit import climb, scenes
 from shownight.shows.summit.events import Help, Sureness
@@ -83,7 +84,7 @@ def _own_result(state: SummitState, verdict: Judged, seat: Seat) -> Panel:
     if state.is_climbing(seat) and not verdict.ruling.void:
         outcome = scenes.footing_text(state, state.climbers[seat])
     else:
-        outcome = quiz.own_verdict(state.round, verdict, seat)
+        outcome = own_verdict(state.round, verdict, seat)
     place = standings.own_place(state.scores, seat, state.info.score)
     return Panel((outcome, place), quiz.answer_panel(state.round, seat, ()).controls)
 

@@ -22,7 +22,7 @@ from shownight.model.scene import (
 from shownight.model.show import LOADING, LOBBY, OVER
 from shownight.model.words import Message, say
 from shownight.shows import standings
-from shownight.shows.quiz import views as quiz
+from shownight.shows.quiz import scenes as quiz
 from shownight.shows.quiz.events import Judged
 from shownight.shows.summit.events import Advised, Footing, Help, Status
 from shownight.shows.summit.state import QUALIFIER, Aid, SummitState

@@ -10,7 +10,7 @@ from shownight.model.needs import QuestionNeed
 from shownight.model.panel import Panel
 from shownight.model.roster import Roster, Seat, Strength
 from shownight.model.scene import Scene
-from shownight.model.show import LOBBY, ShowInfo, Timer
+from shownight.model.show import LOBBY, Timer
 from shownight.shows.quiz.commands import QUIZ_COMMANDS, Answer
 from shownight.shows.quiz.events import QUIZ_EVENTS, Answered, Ruling, Slot
 from shownight.shows.quiz.rules import QuizRules
@@ -31,9 +31,6 @@ class Summit(QuizRules[SummitState]):
     options = SummitOptions
     commands = (*QUIZ_COMMANDS, *SUMMIT_COMMANDS)
     events = EventCodec([*QUIZ_EVENTS, *SUMMIT_EVENTS])
-
-    def __init__(self, info: ShowInfo) -> None:
-        self.info = info
 
     def start(self, options: SummitOptions, roster: Roster) -> SummitState:
         upcoming = [Upcoming(slot) for slot in options.slots()]
@@ -79,9 +76,6 @@ class Summit(QuizRules[SummitState]):
 
     def open_options(self, state: SummitState, seat: Seat) -> tuple[int, ...]:
         return state.open_options(seat)
-
-    def apply(self, state: SummitState, event: Event) -> None:
-        state.record(event)
 
     def timer(self, state: SummitState) -> Timer | None:
         if state.phase == QUESTION and (call := state.call):

@@ -1,17 +1,18 @@
-"""The blocks and controls that all question shows share."""
+"""What a player and the host can do in any question show."""
 
 from collections import Counter
 from typing import Any
 
-from shownight.model.content import OPTION_LETTERS
+from shownight.model.commands import Actor, Role
 from shownight.model.letters import fold
 from shownight.model.panel import Button, Choose, Control, Entry, Panel, Purpose
 from shownight.model.roster import Seat
-from shownight.model.scene import Block, Choices, Tally, Text, Tone
-from shownight.model.show import LOBBY
+from shownight.model.scene import Choices, Text, Tone
+from shownight.model.show import LOADING, LOBBY
 from shownight.model.words import say
 from shownight.shows import standings
 from shownight.shows.quiz.events import Judged
+from shownight.shows.quiz.scenes import own_verdict
 from shownight.shows.quiz.state import HELD, QUESTION, REVEAL, QuizState, Round
 
 _GROUPS_SHOWN = 40
@@ -28,43 +29,15 @@ _MENDS = (
 )
 
 
-def question_blocks(
-    state: QuizState[Any], dropped: tuple[int, ...] = (), locked: int | None = None
-) -> list[Block]:
-    """The current question, as far as it may be seen."""
-    round = state.round
-    if round.opened_at is None and not round.verdict:
-        return [Text(say("quiz.listen"))]
-    question = round.question
-    right = votes = None
-    if round.verdict and not round.typed:
-        right = round.verdict.ruling.answer
-        if not state.solo:
-            counts = Counter(answer.choice for answer in round.answers.values())
-            votes = tuple(counts[option] for option in range(len(question.options)))
-    options = () if round.typed else question.options
-    blocks: list[Block] = [Text(question.credit, Tone.CREDIT)] if question.credit else []
-    marks = (dropped, locked, right, votes)
-    blocks.append(Choices(question.text, options, question.category, *marks, question.media))
-    if state.phase == QUESTION and not state.solo:
-        blocks.append(Tally(len(round.answers), len(state.roster.playing)))
-    return blocks
-
-
-def disclosure(round: Round, verdict: Judged) -> list[Block]:
-    """The right answer in words, and why."""
-    if verdict.ruling.void:
-        return [Text(say("quiz.void"))]
-    question, right = round.question, verdict.ruling.answer
-    text = question.options[right]
-    if round.typed:
-        blocks: list[Block] = [Text(say("quiz.answer_typed", text=text))]
-    else:
-        blocks = [Text(say("quiz.answer", letter=OPTION_LETTERS[right], text=text))]
-    # The author's explanation argues for the author's answer.
-    if question.explanation and right == question.answer:
-        blocks.append(Text(question.explanation, Tone.ASIDE))
-    return blocks
+def quiz_panel(state: QuizState[Any], actor: Actor) -> Panel:
+    """Anyone's whole panel, in a show with nothing to do but answer."""
+    if isinstance(actor, Role):
+        return host_panel(state)
+    if state.phase == QUESTION:
+        return answer_panel(state.round, actor, state.round.all_options)
+    if state.solo:
+        return solo_panel(state)
+    return Panel() if state.phase in (LOBBY, LOADING, HELD) else _own_result(state, actor)
 
 
 def answer_panel(round: Round, seat: Seat, open_options: tuple[int, ...]) -> Panel:
@@ -77,24 +50,6 @@ def answer_panel(round: Round, seat: Seat, open_options: tuple[int, ...]) -> Pan
     if given:
         return Panel((Text(say("quiz.you_typed", text=given.text or ""), Tone.STATUS),))
     return Panel(controls=(_TYPE_ANSWER,) if may_answer else ())
-
-
-def own_verdict(round: Round, verdict: Judged, seat: Seat) -> Text:
-    if verdict.ruling.void:
-        return Text(say("quiz.void"))
-    if seat not in round.answers:
-        return Text(say("quiz.no_answer"), Tone.BAD)
-    if not round.is_right(seat, verdict.ruling):
-        return Text(say("quiz.wrong"), Tone.BAD)
-    points = verdict.points.get(seat, 0)
-    return Text(say("quiz.right_for", count=points) if points else say("quiz.right"), Tone.GOOD)
-
-
-def solo_verdict(round: Round, verdict: Judged, seat: Seat) -> list[Block]:
-    """Right or wrong, the right answer if it was missed, and why."""
-    told = disclosure(round, verdict)
-    right = round.is_right(seat, verdict.ruling)
-    return [own_verdict(round, verdict, seat), *told[1 if right else 0 :]]
 
 
 def solo_panel(state: QuizState[Any]) -> Panel:
@@ -118,6 +73,15 @@ def host_panel(state: QuizState[Any], extra: tuple[Control, ...] = ()) -> Panel:
     if not round.verdict:
         return Panel(controls=(_REVEAL, *extra, *_MENDS))
     return Panel(controls=(standings.NEXT, *extra, *_overrulings(round, round.verdict), *_MENDS))
+
+
+def _own_result(state: QuizState[Any], seat: Seat) -> Panel:
+    place = standings.own_place(state.scores, seat, state.info.score)
+    if state.phase != REVEAL or not state.round.verdict:
+        return Panel((place,))
+    given = answer_panel(state.round, seat, ())
+    verdict = own_verdict(state.round, state.round.verdict, seat)
+    return Panel((verdict, *given.blocks, place), given.controls)
 
 
 def _overrulings(round: Round, verdict: Judged) -> list[Control]:

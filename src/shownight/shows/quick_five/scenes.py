@@ -1,16 +1,11 @@
 """What Quick Five shows: the lanterns, the question and the score."""
 
-from shownight.model.commands import Actor, Role
-from shownight.model.panel import Panel
-from shownight.model.roster import Seat
 from shownight.model.scene import Block, Cue, Mark, Path, Scene, Step, Text, Tone
 from shownight.model.show import LOADING, LOBBY, OVER
 from shownight.model.words import say
 from shownight.shows import standings
 from shownight.shows.quick_five.state import FiveState
-from shownight.shows.quiz import views as quiz
-from shownight.shows.quiz.events import Judged
-from shownight.shows.quiz.state import HELD, QUESTION, REVEAL
+from shownight.shows.quiz.scenes import question_blocks, verdict_blocks
 
 _MOST_LANTERNS = 15
 
@@ -23,44 +18,14 @@ def scene(state: FiveState) -> Scene:
     round = state.round
     step = round.slot.step
     heading = say("five.heading", number=step + 1, total=state.length, count=state.worth(step))
-    own_answer = round.answers.get(state.soloist) if state.solo else None
-    blocks = [
-        *_lanterns(state),
-        Text(heading, Tone.HEADING),
-        *quiz.question_blocks(state, locked=own_answer.choice if own_answer else None),
-    ]
+    blocks = [*_lanterns(state), Text(heading, Tone.HEADING), *question_blocks(state)]
     if not round.verdict:
         total = [_total(state, Tone.STATUS)] if state.solo else []
         return state.scene([*blocks, *total], Cue.THINKING)
+    blocks += verdict_blocks(state, round.verdict)
     if state.solo:
-        blocks += _solo_verdict(state, round.verdict)
-    else:
-        blocks += quiz.disclosure(round, round.verdict)
-        blocks.append(standings.table(state.scores, state.info.score, gains=round.verdict.points))
+        blocks.append(_total(state, Tone.NEWS))
     return state.scene(blocks, Cue.RIGHT if round.verdict.points else Cue.WRONG)
-
-
-def panel(state: FiveState, actor: Actor) -> Panel:
-    if isinstance(actor, Role):
-        return quiz.host_panel(state)
-    if state.phase == QUESTION:
-        return quiz.answer_panel(state.round, actor, state.round.all_options)
-    if state.solo:
-        return quiz.solo_panel(state)
-    return Panel() if state.phase in (LOBBY, LOADING, HELD) else _own_result(state, actor)
-
-
-def _own_result(state: FiveState, seat: Seat) -> Panel:
-    place = standings.own_place(state.scores, seat, state.info.score)
-    if state.phase != REVEAL or not state.round.verdict:
-        return Panel((place,))
-    given = quiz.answer_panel(state.round, seat, ())
-    verdict = quiz.own_verdict(state.round, state.round.verdict, seat)
-    return Panel((verdict, *given.blocks, place), given.controls)
-
-
-def _solo_verdict(state: FiveState, verdict: Judged) -> list[Block]:
-    return [*quiz.solo_verdict(state.round, verdict, state.soloist), _total(state, Tone.NEWS)]
 
 
 def _total(state: FiveState, tone: Tone) -> Text:
