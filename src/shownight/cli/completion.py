@@ -84,7 +84,7 @@ class _PackOrFile(_Pack):
 
 def _pack_names() -> list[str]:
     names = [builtin.NAME]
-    with suppress(ShownightError, ImportError), glance() as stored:
+    with suppress(ShownightError), glance() as stored:
         if stored:
             names += [row.name for row in PackStore(stored).all()]
     return names

@@ -34,16 +34,13 @@ def folder() -> Iterator[Finding]:
 
 
 def database() -> Iterator[Finding]:
-    try:
-        with glance() as stored:
-            version = stored.version if stored else 0
-    except ImportError:
-        command = f'{sys.executable} -m pip install "psycopg[binary]"'
-        yield Finding(Level.PROBLEM, tr("doctor.database.no_driver", command=command))
+    if database_url():
+        yield Finding(Level.OK, tr("doctor.database.elsewhere"))
         return
-    kind = "PostgreSQL" if database_url() else "SQLite"
-    key = "doctor.database.opens" if version else "doctor.database.not_yet"
-    yield Finding(Level.OK, tr(key, kind=kind, version=version))
+    with glance() as stored:
+        yield Finding(
+            Level.OK, tr("doctor.database.opens" if stored else "doctor.database.not_yet")
+        )
 
 
 def _barred(folder: Path, file: Path) -> Path | None:

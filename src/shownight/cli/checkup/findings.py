@@ -13,7 +13,7 @@ class Level(Enum):
     WARNING = auto()
     """It may be the cause, or it rules out only the window."""
     PROBLEM = auto()
-    """It stops hosting."""
+    """It stops hosting, or keeps phones out."""
 
 
 class Finding(NamedTuple):

@@ -5,6 +5,7 @@ import socket
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 
 from shownight.cli.checkup.findings import Finding, Level
@@ -18,6 +19,12 @@ _LOOPBACK = "127.0.0.1"
 _PATIENCE_SECONDS = 3
 _CONTAINER_MARKS = ("/.dockerenv", "/run/.containerenv", "/dev/.cros_milestone")
 _FIREWALLS = {"win32": "doctor.advice.firewall_windows", "darwin": "doctor.advice.firewall_macos"}
+
+
+class _Holder(Enum):
+    NOBODY = auto()
+    SHOWNIGHT = auto()
+    OTHER = auto()
 
 
 def addresses(port: int) -> Iterator[Finding]:
@@ -43,20 +50,21 @@ def addresses(port: int) -> Iterator[Finding]:
 
 
 def port_use(port: int) -> Iterator[Finding]:
+    from shownight.server.addresses import interfaces
     from shownight.server.process import listen
 
     # Binding alone cannot tell: Windows and macOS allow it beside a server on all addresses.
-    try:
-        holder = socket.create_connection((_LOOPBACK, port), _PATIENCE_SECONDS)
-    except OSError:
+    outward = {_holder(str(interface.ip), port) for interface in interfaces()}
+    holders = {_holder(_LOOPBACK, port), *outward}
+    if _Holder.OTHER in holders:
+        yield Finding(Level.PROBLEM, tr("doctor.port.taken", port=port))
+    elif _Holder.SHOWNIGHT not in holders:
         listen(_LOOPBACK, port).close()
         yield Finding(Level.OK, tr("doctor.port.free", port=port))
-        return
-    with holder:
-        if _is_shownight(holder):
-            yield Finding(Level.OK, tr("doctor.port.ours", port=port))
-        else:
-            yield Finding(Level.PROBLEM, tr("doctor.port.taken", port=port))
+    elif outward == {_Holder.NOBODY}:
+        yield Finding(Level.PROBLEM, tr("doctor.port.ours_alone", port=port))
+    else:
+        yield Finding(Level.OK, tr("doctor.port.ours", port=port))
 
 
 def advice(port: int) -> list[str]:
@@ -73,7 +81,7 @@ def _picked_address() -> str:
     """The console's last choice. If the database fails, its own check says so."""
     from shownight.server.routes.host import ADDRESS_SETTING
 
-    with suppress(ShownightError, ImportError), glance() as stored:
+    with suppress(ShownightError), glance() as stored:
         if stored:
             return Settings(stored).get(ADDRESS_SETTING, "")
     return ""
@@ -84,8 +92,13 @@ def _is_contained() -> bool:
     return sys.platform == "linux" and (is_wsl or any(Path(x).exists() for x in _CONTAINER_MARKS))
 
 
-def _is_shownight(holder: socket.socket) -> bool:
-    with suppress(OSError):
-        holder.sendall(b"HEAD /healthz HTTP/1.0\r\n\r\n")
-        return b"\r\nServer: Shownight\r\n" in holder.recv(4096)
-    return False
+def _holder(own_address: str, port: int) -> _Holder:
+    try:
+        connection = socket.create_connection((own_address, port), _PATIENCE_SECONDS)
+    except OSError:
+        return _Holder.NOBODY
+    with connection, suppress(OSError):
+        connection.sendall(b"HEAD /healthz HTTP/1.0\r\n\r\n")
+        if b"\r\nServer: Shownight\r\n" in connection.recv(4096):
+            return _Holder.SHOWNIGHT
+    return _Holder.OTHER
