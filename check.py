@@ -15,30 +15,75 @@ import play
 
 ROOT = Path(play.ROOT)
 IN_CI = bool(os.environ.get("CI"))
+_INSTALLERS = {"darwin": "brew install", "win32": "winget install"}
+# Its script in .venv would name the old folder of a checkout that has moved.
+_LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint()"
 
 
 class Program(NamedTuple):
-    command: str
-    debian_package: str
+    """Where a system has no package named, the tests cannot use the program there."""
+
     needed_for: str
-    debian_path: str = ""
-    """A pattern, from the root, for a program that Debian may keep off the PATH."""
+    debian: str
+    homebrew: str = ""
+    winget: str = ""
+    other_names: tuple[str, ...] = ()
+    off_the_path: tuple[str, ...] = ()
+    """Patterns, from the root of the disk."""
 
-    def is_installed(self) -> bool:
-        off_the_path = self.debian_path and any(Path("/").glob(self.debian_path))
-        return bool(shutil.which(self.command) or off_the_path)
+    @property
+    def package(self) -> str:
+        return {"darwin": self.homebrew, "win32": self.winget}.get(sys.platform, self.debian)
 
 
-PROGRAMS = (
-    Program("git", "git", "the install tests"),
-    Program("Xvfb", "xvfb", "the window tests"),
-    Program("xdotool", "xdotool", "the window tests"),
-    Program("chromium", "chromium", "the browser tests"),
-    Program("npm", "npm", "the JavaScript type check and the browser tests"),
-    Program("initdb", "postgresql", "the PostgreSQL tests", "usr/lib/postgresql/*/bin/initdb"),
-    Program("nginx", "nginx", "the nginx test", "usr/sbin/nginx"),
-    Program("openssl", "openssl", "the nginx test"),
-)
+PROGRAMS = {
+    "git": Program("the install from git", "git", "git", "Git.Git"),
+    "Xvfb": Program("the window tests", "xvfb"),
+    "xdotool": Program("the window tests", "xdotool"),
+    "chromium": Program(
+        "the browser tests",
+        "chromium",
+        "google-chrome",
+        "Google.Chrome",
+        other_names=("chromium-browser", "google-chrome"),
+        off_the_path=(
+            "Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+            "Program Files*/Google/Chrome/Application/chrome.exe",
+        ),
+    ),
+    "npm": Program("the type and accessibility checks of pages", "npm", "node", "OpenJS.NodeJS"),
+    "initdb": Program(
+        "the PostgreSQL tests",
+        "postgresql",
+        "postgresql@17",
+        off_the_path=(
+            "usr/lib/postgresql/*/bin/initdb",
+            "opt/homebrew/opt/postgresql*/bin/initdb",
+            "usr/local/opt/postgresql*/bin/initdb",
+        ),
+    ),
+    "nginx": Program("the nginx test", "nginx", "nginx", off_the_path=("usr/sbin/nginx",)),
+    "openssl": Program("the nginx test", "openssl", "openssl"),
+    "ip": Program("the doctor's network tests", "iproute2", off_the_path=("usr/sbin/ip",)),
+    "bash": Program("the bash completion test", "bash"),
+    "zsh": Program("the zsh completion test", "zsh", "zsh"),
+    "fish": Program("the fish completion test", "fish", "fish"),
+}
+
+
+def locate(command: str) -> str | None:
+    """The tests ask here too, so they skip just what this script says that they skip."""
+    program = PROGRAMS.get(command)
+    if program is None:
+        return shutil.which(command)
+    if not program.package:
+        return None
+    disk = Path(os.environ.get("SYSTEMDRIVE", "") + os.sep)
+    elsewhere = sorted(
+        (x for where in program.off_the_path for x in disk.glob(where)), reverse=True
+    )
+    places = (command, *program.other_names, *map(str, elsewhere))
+    return next(filter(None, map(shutil.which, places)), None)
 
 
 def run(*command: str) -> bool:
@@ -46,13 +91,13 @@ def run(*command: str) -> bool:
     return subprocess.call(command, cwd=ROOT) == 0
 
 
-def missing_programs() -> list[Program]:
-    return [program for program in PROGRAMS if not program.is_installed()]
+def missing_programs() -> dict[str, Program]:
+    return {command: program for command, program in PROGRAMS.items() if not locate(command)}
 
 
 def install_programs() -> None:
     """System packages are installed only by root, on a system that has apt."""
-    packages = [program.debian_package for program in missing_programs()]
+    packages = [program.debian for program in missing_programs().values()]
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     if packages and is_root and shutil.which("apt-get"):
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
@@ -60,13 +105,42 @@ def install_programs() -> None:
         run("apt-get", "install", "-y", "-qq", *packages, "fonts-dejavu-core")
 
 
+def check_types() -> bool:
+    mypy = (play.PYTHON, "-m", "mypy", "--strict")
+    as_windows = ("--platform", "win32", "--cache-dir", ".mypy_cache/win32")
+    # The benchmarks need POSIX.
+    return (sys.platform == "win32" or run(*mypy)) & run(
+        *mypy, *as_windows, "src", "play.py", "check.py"
+    )
+
+
 def check_javascript() -> bool:
-    npm = shutil.which("npm")
+    npm = locate("npm")
     if not npm:
         return not IN_CI
     return run(npm, "install", "--no-audit", "--no-fund", "--silent") and run(
         npm, "exec", "--no", "tsc"
     )
+
+
+def skipped() -> list[str]:
+    """A line for each thing that could not be checked, with how to get what it needs."""
+    installer = _INSTALLERS.get(sys.platform, "sudo apt install")
+    or_the_like = "" if sys.platform in _INSTALLERS else " (or your system's equivalent)"
+    lines = [
+        f"Skipped {program.needed_for}: {command} is missing."
+        f" To get it: {installer} {program.package}{or_the_like}"
+        if program.package
+        else f"Skipped {program.needed_for}: run this on Linux, where {command} can be used."
+        for command, program in missing_programs().items()
+    ]
+    has_tk = subprocess.run([play.PYTHON, "-c", "import tkinter"], capture_output=True)
+    if has_tk.returncode and PROGRAMS["Xvfb"].package:
+        lines.append(
+            "Skipped the window tests: this Python lacks Tk."
+            f" To get it: {installer} python3-tk{or_the_like}"
+        )
+    return lines
 
 
 def main() -> int:
@@ -76,20 +150,20 @@ def main() -> int:
     outcomes = {
         "ruff": run(python, "-m", "ruff", "check", "."),
         "format": run(python, "-m", "ruff", "format", "--check", "."),
-        "mypy": run(python, "-m", "mypy", "--strict"),
-        "imports": run(str(Path(python).with_name("lint-imports"))),
+        "mypy": check_types(),
+        "imports": run(python, "-c", _LINT_IMPORTS),
         "tsc": check_javascript(),
         "tests": run(python, "-m", "pytest", "-q", "--numprocesses", "auto", *sys.argv[1:]),
     }
-    for program in missing_programs():
-        print(
-            f"Skipped {program.needed_for}: {program.command} is not installed."
-            f" On Debian: apt install {program.debian_package}"
-        )
+    skips = skipped()
     failed = [name for name, passed in outcomes.items() if not passed]
-    print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
+    success = "All other checks passed." if skips else "All checks passed."
+    print(*skips, f"Failed: {', '.join(failed)}" if failed else success, sep="\n")
     return 1 if failed else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(play.INTERRUPTED)

@@ -16,8 +16,9 @@ def set_up(extra: str = "") -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python meets
         sys.exit("Shownight needs Python 3.11 or newer, from https://www.python.org/downloads/")
     with open(os.path.join(ROOT, "pyproject.toml"), "rb") as project:
-        # The install points at this folder, so a checkout that has moved is set up again.
-        edition = zlib.crc32(project.read() + os.fsencode(ROOT))
+        # The install points at this folder and this Python. If either moves, it is made again.
+        setting = f"{ROOT} {sys.base_prefix} {sys.version_info[:2]}"
+        edition = zlib.crc32(project.read() + os.fsencode(setting))
     stamps = [os.path.join(VENV, f"ready-{part}-{edition}") for part in {"", extra}]
     if not all(map(os.path.exists, [PYTHON, *stamps])):
         install(f"{ROOT}[{extra}]" if extra else ROOT)
@@ -33,9 +34,13 @@ def install(requirement: str) -> None:
         return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
 
     print("Setting up Shownight in .venv. This is needed only once...", file=sys.stderr)
-    has_pip = os.path.exists(PYTHON) and succeeds(PYTHON, "-c", "import pip")
+    find_pip = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pip'))"
+    has_pip = os.path.exists(PYTHON) and succeeds(PYTHON, "-c", find_pip)
     if not (has_pip or succeeds(sys.executable, "-m", "venv", "--clear", VENV)):
-        sys.exit(f"Could not make {VENV}. On Debian or Ubuntu, install python3-venv first.")
+        sys.exit(
+            f"Could not make {VENV}. Its folder must be one that you may write to."
+            " Debian and Ubuntu also need: sudo apt install python3-venv"
+        )
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     if not succeeds(*pip, "--editable", requirement):
         sys.exit("Could not install what Shownight needs. The first run needs the internet.")

@@ -1,10 +1,11 @@
 """Programs and files that some tests need. Under CI a missing program is a failure, not a skip."""
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
+
+from check import locate
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -16,7 +17,7 @@ NO_TRIVIA = "trivia-is-off-in-tests"
 def require(*names):
     """The path of the first of these programs that is installed."""
     for name in names:
-        if found := shutil.which(name):
+        if found := locate(str(name)):
             return found
     return missing(f"{names[0]} is not installed")
 

@@ -1,0 +1,35 @@
+"""What `check.py` says on a computer that has only Python."""
+
+import shutil
+import sys
+
+import pytest
+
+import check
+import play
+
+
+@pytest.mark.parametrize(
+    ("system", "browser", "display", "database"),
+    [
+        ("linux", "apt install chromium", "apt install xvfb", "apt install postgresql"),
+        ("darwin", "brew install google-chrome", "run this on Linux", "brew install postgresql"),
+        ("win32", "winget install Google.Chrome", "run this on Linux", "run this on Linux"),
+    ],
+)
+def test_it_says_what_it_skipped_and_how_to_get_it(monkeypatch, system, browser, display, database):
+    with monkeypatch.context() as bare:
+        bare.setattr(play, "PYTHON", sys.executable)
+        bare.setattr(shutil, "which", lambda _: None)
+        bare.setattr(sys, "platform", system)
+        lines = check.skipped()
+    for tests, advice in (("browser", browser), ("window", display), ("PostgreSQL", database)):
+        assert advice in next(line for line in lines if line.startswith(f"Skipped the {tests} "))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX modes.")
+def test_a_browser_is_found_under_another_name(monkeypatch, tmp_path):
+    (browser := tmp_path / "google-chrome").touch(0o700)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert check.locate("chromium") == str(browser)
+    assert "chromium" not in check.missing_programs()
