@@ -20,7 +20,7 @@ GAMES = 200
 REPORT_EVERY = 25
 # For each show: its key on the start screen, and keys that bring its game to an end in time.
 ROUTINES = (
-    ("1", "1 e 1 t 1 z w Return"),
+    ("1", "1 e 1 t 1 z 3 y"),
     ("2", "3 2 1 a b c Return"),
     ("3", "a Return"),
 )

@@ -76,7 +76,7 @@ def window(home: Home) -> Pictures:
         texts = visitor.texts()
         right = next(answers[text] for text in texts if text in answers)
         visitor.press(texts[texts.index(right) - 1].lower(), "Return")
-    for name, keys in (("summit", ("2", "3")), ("start", ("w", "Return", "Escape"))):
+    for name, keys in (("summit", ("2", "3")), ("start", ("w", "y", "Escape"))):
         visitor.press(*keys)
         visitor.send("mousemove", 1, 1)
         yield f"window-{name}", ImageGrab.grab(xdisplay=private_display())

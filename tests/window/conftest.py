@@ -37,7 +37,7 @@ def home(service):
 def pack_file(tmp_path):
     """Writes a pack. By default each right option starts with `Right`."""
 
-    def write(questions=None, phrases=PHRASES):
+    def write(questions=None, phrases=PHRASES, phrase_category="Sayings"):
         questions = questions or [
             {
                 "text": f"Riddle {number}?",
@@ -48,7 +48,7 @@ def pack_file(tmp_path):
             }
             for number in range(36)
         ]
-        phrases = [{"text": text, "category": "Sayings"} for text in phrases]
+        phrases = [{"text": text, "category": phrase_category} for text in phrases]
         path = tmp_path / "riddles.json"
         path.write_text(json.dumps({"questions": questions, "phrases": phrases}))
         return Source(file=str(path))

@@ -12,7 +12,7 @@ def test_fifteen_right_answers_win_and_enter_the_best_scores(play):
     ada.climb(14)
     ada.click(ada.starting("Right "))
     assert {"Round 15", "You won $1,000,000"} <= set(ada.texts())
-    ada.click("Start screen")
+    ada.click("Back to the menu")
     assert {"Play Summit", "1. Ada", "$1,000,000"} <= set(ada.texts())
     assert not ada.sees("Continue")
 
@@ -34,6 +34,8 @@ def test_walking_away_asks_first(play):
     ada.press("a", "Escape")
     assert ada.sees("Question 4 of 15")
     ada.press("W", "Return")
+    assert ada.sees("Question 4 of 15")
+    ada.press("w", "y")
     assert {"Round 4", "You won $200"} <= set(ada.texts())
 
 
@@ -50,7 +52,7 @@ def test_all_three_helps_on_one_question_stay_in_view_and_are_spent(play):
 
     dropped = re.search(r"cut away (\w)", ada.starting("The shears"))[1]
     ada.press(dropped.lower(), "1", "2", "3")
-    assert ada.texts() == texts
+    assert [text for text in ada.texts() if not text.startswith("Click an answer")] == texts
     ada.climb(1)
     assert ada.texts().count("used") == 3
     assert not ada.sees("Your friend")

@@ -1,18 +1,22 @@
 """Uses a real window as a person does: reads its canvas, and sends X key and mouse events."""
 
 import time
-from itertools import cycle
+from itertools import combinations, cycle
 
 import pytest
 
 pytest.importorskip("tkinter")
 
+from shownight.locales import current, entries, tr
 from shownight.window.beats import Pace
 from shownight.window.desktop import Window, new_root
+from shownight.window.ui.frame import ABOVE_RINGS
 from tests.kit.display import xdotool
 
 AT_ONCE = Pace(0, 0, 0, 0, 0, 0)
 FOREVER = 3600
+# A text's box is a little larger than its ink.
+SLACK = 3
 
 
 class Visitor:
@@ -37,12 +41,40 @@ class Visitor:
         self.wait_until(lambda: self.canvas.winfo_width() == width)
         self._catch_up()
 
+    def _text_items(self):
+        canvas = self.canvas
+        items = (item for item in canvas.find_all() if canvas.type(item) == "text")
+        return [item for item in items if canvas.itemcget(item, "text")]
+
     def printed(self):
         """Each text on the canvas, with the box that it fills, from back to front."""
         canvas = self.canvas
-        items = (item for item in canvas.find_all() if canvas.type(item) == "text")
-        found = ((canvas.itemcget(item, "text"), canvas.bbox(item)) for item in items)
-        return [(text, box) for text, box in found if text]
+        return [(canvas.itemcget(item, "text"), canvas.bbox(item)) for item in self._text_items()]
+
+    def smaller_than(self, pixels):
+        fonts = {item: self.canvas.itemcget(item, "font") for item in self._text_items()}
+        small = (item for item, font in fonts.items() if -int(font.split()[-2]) < pixels)
+        return [self.canvas.itemcget(item, "text") for item in small]
+
+    def assert_composed(self, front=None):
+        """Each text is whole, inside the window, and clear of the rest. A sheet has a `front`."""
+        printed = self.printed()
+        if front:
+            printed = printed[len(printed) - 1 - self.texts()[::-1].index(front) :]
+        width, height = self.canvas.winfo_width(), self.canvas.winfo_height()
+        for text, (left, top, right, bottom) in printed:
+            assert not text.endswith("…") or text in entries(current().language).values()
+            assert 0 <= left < right <= width, text
+            assert 0 <= top < bottom <= height, text
+        key_caps = [self.canvas.bbox(item) for item in self.canvas.find_withtag(ABOVE_RINGS)]
+        printed = [(text, box) for text, box in printed if box not in key_caps]
+        for (one, a), (other, b) in combinations(printed, 2):
+            overlap = min(min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1]))
+            # The masthead is printed twice, for its shadow.
+            assert overlap <= SLACK * height / 600 or one == other == tr("window.name"), (
+                one,
+                other,
+            )
 
     def texts(self):
         return [text for text, _ in self.printed()]

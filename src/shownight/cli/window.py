@@ -7,6 +7,7 @@ import click
 
 from shownight.cli.game_options import GameChoice, game_options
 from shownight.cli.locale_options import locale_choice, with_locale_options
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.play.home import Home
 from shownight.shows.registry import solo_shows
@@ -23,6 +24,8 @@ _INTERRUPTED = 130
 @game_options
 def window(show: str | None, plain: bool, choice: GameChoice) -> None:
     """Play in a desktop window."""
+    # Started from an icon, it has no terminal, yet it is no script that needs English.
+    locale_choice().adopt(follow_system=True)
     with Home.open() as home:
         locale_choice().adopt(follow_system=True, settings=home.store.settings)
         request = Request(
@@ -53,6 +56,6 @@ def main() -> NoReturn:
 
 
 def _fail(text: str, status: int) -> NoReturn:
-    click.echo(f"Error: {text}", err=True)
+    click.echo(tr("play.error", reason=text), err=True)
     show_error(text)
     sys.exit(status)

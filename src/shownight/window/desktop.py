@@ -12,7 +12,8 @@ from shownight.window.app import App
 from shownight.window.beats import Pace
 from shownight.window.paint.inks import CORAL, GOLD, PAPER, PINE
 from shownight.window.plan import Request
-from shownight.window.ui.surface import SMALLEST
+from shownight.window.ui.keys import is_chord
+from shownight.window.ui.surface import SMALLEST, Event
 
 _USUAL_SIZE = (1120, 680)
 _WAKE_MILLISECONDS = 250
@@ -53,10 +54,7 @@ class Window:
         self._icon = _icon(root)
         root.iconphoto(True, self._icon)
         root.protocol("WM_DELETE_WINDOW", self.close)
-        root.bind("<F11>", lambda _: self._toggle_full_screen())
-        for keys in ("<Control-q>", "<Control-Q>"):
-            root.bind(keys, lambda _: self.close())
-        root.createcommand("::tk::mac::Quit", self.close)
+        self._bind_desktop_keys()
         self.app = App(root, home, request, pace)
         root.focus_force()
         self._wake()
@@ -77,6 +75,25 @@ class Window:
                 self.root.tk.call("after", "cancel", timer)
             self.root.destroy()
             self.app.shell.close()
+
+    def _bind_desktop_keys(self) -> None:
+        root = self.root
+        system = root.tk.call("tk", "windowingsystem")
+
+        def close(event: Event) -> None:
+            if is_chord(system, int(event.state)):
+                self.close()
+
+        full_screen, closing = ["<F11>"], ["<Control-q>", "<Control-Q>"]
+        if system == "aqua":
+            # macOS keeps F11 for itself, and sends Command+Q and the Dock's Quit as a command.
+            full_screen.append("<Control-Command-f>")
+            closing.append("<Command-w>")
+            root.createcommand("::tk::mac::Quit", self.close)
+        for keys in full_screen:
+            root.bind(keys, lambda _: self._toggle_full_screen())
+        for keys in closing:
+            root.bind(keys, close)
 
     def _toggle_full_screen(self) -> None:
         self.root.attributes("-fullscreen", not self.root.attributes("-fullscreen"))

@@ -16,6 +16,11 @@ from shownight.shows.registry import solo_shows
 SETTING = "window"
 
 
+def has_ages(source: Source) -> bool:
+    """Only the built-in pack is sure to mark what suits children."""
+    return source.kids or not (source.pack or source.file or source.live)
+
+
 class Plan(Struct, frozen=True):
     show: str = ""
     players: tuple[Player, ...] = (Player(""),)
@@ -34,6 +39,18 @@ class Plan(Struct, frozen=True):
 
     def with_source(self, source: Source) -> "Plan":
         return replace(self, **{"phrases" if self.info.uses_phrases else "questions": source})
+
+    @property
+    def for_kids(self) -> bool:
+        return self.questions.kids or self.phrases.kids
+
+    def with_kids(self, kids: bool) -> "Plan":
+        """A child's age is the same in every show."""
+        questions, phrases = (
+            replace(source, kids=kids and has_ages(source))
+            for source in (self.questions, self.phrases)
+        )
+        return replace(self, questions=questions, phrases=phrases)
 
     def named_players(self) -> list[Player]:
         """Whoever has typed no name is given one."""

@@ -6,7 +6,7 @@ A job's outcome reaches only the screen that asked for it.
 import time
 import tkinter as tk
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -17,7 +17,7 @@ from shownight.play.sitting import Sitting
 from shownight.window.backstage import Backstage
 from shownight.window.paint.inks import PAPER
 from shownight.window.ui.frame import Action, Frame
-from shownight.window.ui.sheets import Notice, Waiting
+from shownight.window.ui.sheets import Menu, Notice, Option, Waiting
 from shownight.window.ui.surface import Surface
 
 T = TypeVar("T")
@@ -84,6 +84,9 @@ class Shell:
             self._focus_behind = self._surface.focus
         self._sheet, self._surface.focus = sheet, None
         self.redraw()
+
+    def offer(self, title: str, options: Sequence[Option]) -> None:
+        self.open_sheet(Menu(title, options, self.close_sheet, self.redraw))
 
     def close_sheet(self) -> None:
         self._sheet, self._surface.focus = None, self._focus_behind

@@ -112,6 +112,32 @@ def _chevron(pen: Pen, colour: str) -> None:
     pen.shape([(-8, -4), (8, -4), (0, 6)], colour)
 
 
+def _pennant(pen: Pen, colour: str) -> None:
+    pen.line([(-10, -8), (10, -8)], colour, 1.4)
+    pen.shape([(-6, -8), (6, -8), (6, 4), (0, 10), (-6, 4)], colour)
+
+
+def _peak(pen: Pen, colour: str) -> None:
+    pen.shape([(-10, 7), (-2, -9), (3, 0), (5, -3), (10, 7)], colour)
+
+
+def _hut(pen: Pen, colour: str) -> None:
+    pen.shape([(-10, 0), (0, -10), (10, 0), (7, 0), (7, 8), (-7, 8), (-7, 0)], colour)
+    pen.block(Box(-2, 1, 4, 7.5), pen.ground)
+
+
+def _globe(pen: Pen, colour: str) -> None:
+    for width in (9, 4):
+        pen.line(arc(0, 0, width, 9), colour, 1.2)
+    pen.line([(-9, 0), (9, 0)], colour, 1.2)
+
+
+def _coins(pen: Pen, colour: str) -> None:
+    for y in (6, 1, -4):
+        pen.oval(0, y - 1, 9.5, 4.5, pen.ground)
+        pen.oval(0, y - 1, 9, 3.5, colour)
+
+
 _SIGNS: dict[str, Callable[[Pen, str], None]] = {
     "moon": _moon,
     "leaf": _leaf,
@@ -129,4 +155,9 @@ _SIGNS: dict[str, Callable[[Pen, str], None]] = {
     "rejected": _cross,
     "padlock": _padlock,
     "chevron": _chevron,
+    "pennant": _pennant,
+    "peak": _peak,
+    "hut": _hut,
+    "globe": _globe,
+    "coins": _coins,
 }

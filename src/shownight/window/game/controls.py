@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Protocol, TypeAlias
+from typing import Protocol
 
 from shownight.locales import render, tr
 from shownight.model.commands import Order
-from shownight.model.panel import Button, Choose, Counts, Entry, Keyboard, PickPerson, Purpose
+from shownight.model.content import OPTION_LETTERS
+from shownight.model.panel import Button, Choose, Entry, Keyboard, Purpose
 from shownight.model.scene import Kit, Tool
 from shownight.window.art.signs import sign
-from shownight.window.game.showing import Showing
+from shownight.window.game.showing import Pressable, Showing
 from shownight.window.paint.box import Box
 from shownight.window.paint.inks import BARK, CARD, CORAL, FADED, INK, LINE, SAND, deep, mix
 from shownight.window.paint.pen import Pen, arc
 from shownight.window.paint.type_case import Face
 from shownight.window.ui import widgets
 from shownight.window.ui.frame import ESCAPE, Action, Frame, Spot, Typing
-
-Pressable: TypeAlias = Button | Entry | PickPerson | Counts
+from shownight.window.ui.keys import initial
 
 _BUTTON_HEIGHT = 52
 
@@ -36,10 +36,12 @@ class Director(Protocol):
 
     def open_box(self, entry: Entry | None) -> None: ...
 
+    def explain(self) -> None: ...
+
 
 def fills_a_row(showing: Showing) -> bool:
     """There is more than one plain button to draw."""
-    controls = _pressables(showing)
+    controls = showing.pressables
     plain = all(isinstance(each, Button) and each.purpose is not Purpose.HELP for each in controls)
     return showing.block(Kit) is not None or len(controls) > 1 or not plain
 
@@ -53,10 +55,10 @@ def action_row(frame: Frame, box: Box, showing: Showing, director: Director) -> 
         widgets.button(frame, Spot("again", again, director.play_again), tr("window.again"), colour)
         frame.first_focus = "again"
         return
-    controls = _pressables(showing)
+    controls = showing.pressables
     helps = [control for control in controls if control.purpose is Purpose.HELP]
     others = [control for control in controls if control not in helps]
-    if tools := _tools(showing, helps):
+    if tools := showing.tools():
         bag, box = box.cut_left(box.w * 0.72, 14)
         _rucksack(frame, bag, tools, helps, director)
     if showing.entry:
@@ -80,11 +82,7 @@ def keyboard(frame: Frame, box: Box, keys: Keyboard, tried: str, director: Direc
         widgets.button(frame, spot, letter, size=21, enabled=letter in keys.open)
         if letter in tried:
             frame.pen.on(LINE).line([cell.at(0.18, 0.82), cell.at(0.82, 0.18)], CORAL, 2)
-    frame.on_letter = lambda letter: director.send(keys.order(letter))
-
-
-def _pressables(showing: Showing) -> list[Pressable]:
-    return [each for each in showing.controls if not isinstance(each, Choose | Keyboard)]
+    frame.on_character = lambda letter: director.send(keys.order(letter))
 
 
 def _buttons(
@@ -99,14 +97,16 @@ def _buttons(
     cells = box.within(230 * len(controls), _BUTTON_HEIGHT).columns(len(controls), 14)
     for number, (control, cell) in enumerate(zip(controls, cells, strict=True), 1):
         leaves = control.purpose is Purpose.LEAVE
-        keys = ("w",) * leaves + (str(number),) * numbered
+        label = render(control.label)
+        # Numbered buttons stand under a board, where a letter is meant as a guess.
+        keys = (str(number),) if numbered else initial(label, OPTION_LETTERS.lower()) * leaves
         spot = Spot(f"control {number}", cell, partial(director.use, control), keys)
         obvious = control.purpose is Purpose.ONWARD or (number == 1 and numbered and not leaves)
         leads = obvious and control.is_open and frame.first_focus is None
         if leads:
             frame.first_focus = spot.name
         motif = control.motif if isinstance(control, Button) and control.motif == "wheel" else None
-        label, fill = render(control.label), colour if leads else CARD
+        fill = colour if leads else CARD
         widgets.button(frame, spot, label, fill, motif=motif, size=21, enabled=control.is_open)
 
 
@@ -116,8 +116,8 @@ def _text_box(frame: Frame, box: Box, showing: Showing, entry: Entry, director: 
 
     box = box.within(box.w, 46)
     frame.pen.text(Box(box.x, box.y - 30, box.w, 22), render(entry.prompt), 17, align="left")
-    back, box = box.cut_right(70, 12) if showing.entry else (None, box)
-    send, box = box.cut_right(84, 12)
+    back, box = box.cut_right(78, 10) if showing.entry else (None, box)
+    send, box = box.cut_right(104, 12)
     typing = Typing(showing.typed, 19, partial(setattr, showing, "typed"))
     widgets.field(frame, Spot("box", box, submit, (), typing), "")
     colour = deep(showing.view.scene.colour)
@@ -126,16 +126,6 @@ def _text_box(frame: Frame, box: Box, showing: Showing, entry: Entry, director: 
         spot = Spot("close box", back, partial(director.open_box, None), (ESCAPE,))
         widgets.button(frame, spot, tr("window.back"), size=17)
     frame.first_focus = "box"
-
-
-def _tools(showing: Showing, helps: Sequence[Pressable]) -> Sequence[Tool]:
-    """The helps on offer, or between questions the kit as it stands."""
-    if helps:
-        return [
-            Tool(getattr(each, "motif", "") or "", each.label, not each.is_open) for each in helps
-        ]
-    kit = showing.block(Kit)
-    return kit.tools if kit else ()
 
 
 def _rucksack(

@@ -10,7 +10,7 @@ from shownight.window.art.bunting import bunting
 from shownight.window.art.lanterns import lanterns
 from shownight.window.art.mountain import mountain
 from shownight.window.art.wheel import big_wheel
-from shownight.window.game import controls, news
+from shownight.window.game import controls, guide, news
 from shownight.window.game.controls import Director
 from shownight.window.game.question import question
 from shownight.window.game.showing import Showing
@@ -22,6 +22,7 @@ from shownight.window.ui import widgets
 from shownight.window.ui.frame import ESCAPE, Frame, Spot
 
 _HEADER = 46
+_HEADER_BUTTONS = 172
 _ACTIONS = 64
 _DESK = 136
 
@@ -59,20 +60,26 @@ def draw_game(frame: Frame, showing: Showing, director: Director) -> None:
         controls.action_row(frame, actions, showing, director)
 
 
-def way_out(frame: Frame, showing: Showing, director: Director) -> None:
+def header_buttons(frame: Frame, showing: Showing, director: Director) -> None:
     """The game is stored, so leaving it needs no confirmation."""
-    if not showing.ended:
-        keys = () if any(ESCAPE in spot.keys for spot in frame.spots) else (ESCAPE,)
-        spot = Spot("leave", Box(frame.box.right - 102, 12, 90, 26), director.go_back, keys)
-        widgets.button(frame, spot, tr("window.menu"), size=14)
+    if showing.ended:
+        return
+    row = Box(frame.box.right - _HEADER_BUTTONS - 12, 12, _HEADER_BUTTONS, 26)
+    rules, leave = row.columns(2, 16)
+    if any(guide.tips(showing)):
+        keys = () if any(spot.typing for spot in frame.spots) else ("?",)
+        spot = Spot("rules", rules, director.explain, keys)
+        widgets.button(frame, spot, tr("window.rules"), size=14)
+    keys = () if any(ESCAPE in spot.keys for spot in frame.spots) else (ESCAPE,)
+    widgets.button(frame, Spot("leave", leave, director.go_back, keys), tr("window.menu"), size=14)
 
 
 def _header(pen: Pen, box: Box, showing: Showing) -> None:
     scene = showing.view.scene
     fairground.awning(pen, box, scene.colour)
-    title, rest = box.inset(16, 2).cut_left(box.w * 0.28, 10)
+    title, rest = box.inset(16, 2).cut_left(box.w * 0.22, 10)
     pen.text(title, render(scene.title), 27, CARD, align="left")
-    clock, heading = rest.cut_right(96)[1].cut_right(56)
+    clock, heading = rest.cut_right(_HEADER_BUTTONS + 6)[1].cut_right(52)
     headings = " · ".join(render(text.words) for text in showing.texts(Tone.HEADING))
     pen.text(heading, headings, 19, mix(bright(scene.colour), CARD, 0.75))
     if (seconds := showing.view.seconds_left) is not None:

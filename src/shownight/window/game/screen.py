@@ -13,15 +13,14 @@ from shownight.model.words import say
 from shownight.play.local_game import LocalGame
 from shownight.window.art import wheel
 from shownight.window.beats import Beat, Pace
-from shownight.window.game import layout, steps
-from shownight.window.game.controls import Pressable
+from shownight.window.game import guide, layout, steps
 from shownight.window.game.counts import CountsSheet
 from shownight.window.game.picture import Picture
-from shownight.window.game.showing import Showing, find_block
+from shownight.window.game.showing import Pressable, Showing, find_block
 from shownight.window.game.steps import Step
 from shownight.window.shell import Shell
 from shownight.window.ui.frame import Action, Frame
-from shownight.window.ui.sheets import Confirmation, Menu, Option
+from shownight.window.ui.sheets import Confirmation, Option
 
 _TICK_SECONDS = 0.25
 
@@ -44,6 +43,8 @@ class GameScreen:
 
     def enter(self) -> None:
         self._show(self._first)
+        if self._showing.block(Wheel):
+            self._advise()
 
     def leave(self) -> None:
         for beat in (self._staging, self._arriving, self._clock):
@@ -51,10 +52,12 @@ class GameScreen:
 
     def draw(self, frame: Frame) -> None:
         layout.draw_game(frame, self._showing, self)
+        if not frame.on_character:
+            frame.on_character = lambda _: self._advise()
         if self._staging.running:
             frame.disarm()
             frame.skip = self._staging.skip
-        layout.way_out(frame, self._showing, self)
+        layout.header_buttons(frame, self._showing, self)
 
     def send(self, order: Order) -> None:
         self._move(order, 0)
@@ -77,7 +80,7 @@ class GameScreen:
                 Option(person.name, partial(self.send, control.order(person.seat)))
                 for person in control.people
             ]
-            shell.open_sheet(Menu(render(control.label), options, shell.close_sheet, shell.redraw))
+            shell.offer(render(control.label), options)
         elif isinstance(control, Counts):
             shell.open_sheet(CountsSheet(control, self._agree, shell.close_sheet))
         elif control.purpose is Purpose.LEAVE:
@@ -90,6 +93,15 @@ class GameScreen:
         self._showing.entry, self._showing.typed = entry, ""
         self._shell.focus_on(None)
         self._shell.redraw()
+
+    def explain(self) -> None:
+        tips, colour = list(guide.tips(self._showing)), self._showing.view.scene.colour
+        self._shell.open_sheet(guide.Guide(tips, colour, self._shell.close_sheet))
+
+    def _advise(self) -> None:
+        if advice := guide.next_move(self._showing):
+            self._showing.remark = advice
+            self._shell.redraw()
 
     def _agree(self, order: Order) -> None:
         self._shell.close_sheet()

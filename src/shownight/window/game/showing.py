@@ -1,13 +1,14 @@
 """A view as it is being staged: what the window adds to the blocks that the show gave."""
 
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
-from shownight.model.panel import Control, Entry
-from shownight.model.scene import Block, Text, Tone
+from shownight.model.panel import Button, Control, Counts, Entry, PickPerson, Purpose
+from shownight.model.scene import Block, Kit, Text, Tone, Tool
 from shownight.play.local_game import View
 from shownight.window.game.picture import Picture
 
+Pressable: TypeAlias = Button | Entry | PickPerson | Counts
 BlockT = TypeVar("BlockT", bound=Block)
 ControlT = TypeVar("ControlT", bound=Control)
 
@@ -49,8 +50,22 @@ class Showing:
     def controls(self) -> tuple[Control, ...]:
         return () if self.watching else self.view.panel.controls
 
+    @property
+    def pressables(self) -> list[Pressable]:
+        return [each for each in self.controls if isinstance(each, Pressable)]
+
     def control(self, kind: type[ControlT]) -> ControlT | None:
         return next((control for control in self.controls if isinstance(control, kind)), None)
+
+    def tools(self) -> tuple[Tool, ...]:
+        """The helps on offer, or between questions the kit as it stands."""
+        offered = tuple(
+            Tool(getattr(each, "motif", "") or "", each.label, not each.is_open)
+            for each in self.pressables
+            if each.purpose is Purpose.HELP
+        )
+        kit = self.block(Kit)
+        return offered or (kit.tools if kit else ())
 
     def texts(self, *tones: Tone) -> list[Text]:
         blocks = (self.remark, *self.view.scene.blocks, *self.view.panel.blocks)

@@ -1,5 +1,6 @@
 """Chooses the typefaces, and finds the largest size at which a text fits its place."""
 
+import re
 import tkinter as tk
 from enum import Enum
 from functools import lru_cache
@@ -61,7 +62,8 @@ class TypeCase:
 
     def _fit(self, text: str, face: Face, largest: float, width: int, height: int) -> Setting:
         """Words stay whole if they can. What is too long even in small print ends in dots."""
-        longest_word = max(text.split(), key=len, default="")
+        # Not split(), which also parts words at a no-break space.
+        longest_word = max(re.split("[ \n]", text), key=len)
         sizes = [size for size in _SIZES if size <= largest] or [_SIZES[-1]]
         for size in sizes:
             may_break = size <= 12 and len(longest_word) > 16

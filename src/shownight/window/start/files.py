@@ -11,7 +11,7 @@ from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.window.shell import Shell
-from shownight.window.ui.sheets import Menu, Option
+from shownight.window.ui.sheets import Option
 
 
 class _Listing(NamedTuple):
@@ -37,7 +37,7 @@ def _browse(shell: Shell, folder: Path, picked: Callable[[str], object]) -> None
             *(into(tr("window.folder", name=clean(each.name)), each) for each in listing.folders),
             *(Option(clean(each.name), partial(picked, str(each))) for each in listing.files),
         ]
-        shell.open_sheet(Menu(clean(str(listing.folder)), options, shell.close_sheet, shell.redraw))
+        shell.offer(clean(str(listing.folder)), options)
 
     shell.work(lambda _: _list(folder), offer, tr("window.listing"))
 

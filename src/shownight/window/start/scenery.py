@@ -28,8 +28,8 @@ from shownight.window.paint.type_case import Face
 SCORES_SHOWN = 5
 
 
-def backdrop(pen: Pen, box: Box) -> Box:
-    """Returns the part of the page that is left for the rest."""
+def backdrop(pen: Pen, box: Box) -> tuple[Box, Box]:
+    """Returns the masthead, whose corners are free, and the rest of the page."""
     grass = mix(MINT, PAPER, 0.35)
     fairground.hill(pen, box.cut_bottom(58)[0], grass)
     fairground.hill(pen.on(grass), box.cut_bottom(26)[0], mix(MINT, PINE, 0.35), 2.5, 6)
@@ -38,13 +38,13 @@ def backdrop(pen: Pen, box: Box) -> Box:
         if box.w > 960:
             fairground.tent(pen.on(grass), edge + inward * 104, box.bottom - 22, 44, PLUM)
             fairground.fir(pen.on(grass), edge + inward * 150, box.bottom - 18, 42, PINE)
-    fairground.garland(pen, (box.x, 30), (box.cx - 170, -4), 22)
-    fairground.garland(pen, (box.cx + 170, -4), (box.right, 30), 22)
+    fairground.garland(pen, (box.x, 6), (box.cx - 170, -6), 14)
+    fairground.garland(pen, (box.cx + 170, -6), (box.right, 6), 14)
     masthead, page = box.within(1040, 760).inset(26, 0).cut_top(96, 6)
     name = masthead.within(400, 84).moved(0, 6)
     pen.text(name.moved(3, 3), tr("window.name"), 60, GOLD)
     pen.text(name, tr("window.name"), 60, CORAL)
-    return page.cut_bottom(18)[1]
+    return masthead, page.cut_bottom(18)[1]
 
 
 def poster(pen: Pen, box: Box, info: ShowInfo, chosen: bool) -> None:

@@ -16,13 +16,15 @@ from shownight.shows.registry import solo_shows
 from shownight.store.rooms import BestScore, Unfinished
 from shownight.window.paint.box import Box
 from shownight.window.paint.inks import GOLD, deep
-from shownight.window.plan import SETTING, Plan
+from shownight.window.plan import SETTING, Plan, has_ages
 from shownight.window.shell import Shell
 from shownight.window.start import scenery
+from shownight.window.start.locale_pickers import LocalePickers
 from shownight.window.start.players import PlayersSheet
 from shownight.window.start.sources import SourceMenus, source_name
 from shownight.window.ui import widgets
 from shownight.window.ui.frame import Action, Frame, Spot, Typing
+from shownight.window.ui.keys import initial
 
 
 class _Records(NamedTuple):
@@ -59,7 +61,9 @@ class StartScreen:
 
     def draw(self, frame: Frame) -> None:
         info = self.plan.info
-        page = scenery.backdrop(frame.pen, frame.box)
+        masthead, page = scenery.backdrop(frame.pen, frame.box)
+        corners = masthead.cut_bottom(12)[1].cut_bottom(30)[0]
+        LocalePickers(self._shell).draw(frame, corners.cut_left(164)[0], corners.cut_right(164)[0])
         actions, page = page.cut_bottom(54, 20)
         choices, posters = page.cut_bottom(164, 20)
         infos = [show.info for show in solo_shows()]
@@ -107,9 +111,9 @@ class StartScreen:
     def _switches(self, frame: Frame, box: Box) -> None:
         source = self.plan.source
         motion, kids = box.cut_right(132, 12)
-        if source.kids or not (source.pack or source.file or source.live):
-            toggle = partial(self._change_source, replace(source, kids=not source.kids))
-            widgets.switch(frame, Spot("kids", kids, toggle), tr("window.kids"), source.kids)
+        if has_ages(source):
+            spot = Spot("kids", kids, self._toggle_kids)
+            widgets.switch(frame, spot, tr("window.kids"), source.kids)
         spot = Spot("motion", motion, self._toggle_motion)
         widgets.switch(frame, spot, tr("window.motion"), self.plan.motion)
 
@@ -119,7 +123,7 @@ class StartScreen:
         if game := self._records.unfinished.get(info.name):
             resume, start = box.within(660, box.h).columns(2, 24)
             label = tr("window.continue", name=game.player or tr("play.nameless"))
-            spot = Spot("continue", resume, partial(self._resume, game), ("c",))
+            spot = Spot("continue", resume, partial(self._resume, game), initial(label))
             widgets.button(frame, spot, label, GOLD, size=21)
         label = tr("window.play", show=render(info.title))
         widgets.button(frame, Spot("start", start, self._play), label, deep(info.colour), size=27)
@@ -140,6 +144,9 @@ class StartScreen:
 
     def _rename(self, name: str) -> None:
         self.plan = replace(self.plan, players=(Player(name),))
+
+    def _toggle_kids(self) -> None:
+        self._change(self.plan.with_kids(not self.plan.source.kids))
 
     def _toggle_motion(self) -> None:
         self._change(replace(self.plan, motion=not self.plan.motion))

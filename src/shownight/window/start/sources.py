@@ -15,7 +15,7 @@ from shownight.play.sitting import Sitting
 from shownight.window.plan import Plan
 from shownight.window.shell import Shell
 from shownight.window.start.files import pick_file
-from shownight.window.ui.sheets import Menu, Option
+from shownight.window.ui.sheets import Option
 
 
 def source_name(source: Source) -> str:
@@ -34,19 +34,19 @@ class SourceMenus:
         phrases, current = self.plan.info.uses_phrases, self.plan.source
         own = (pack for pack in packs if (pack.phrases if phrases else pack.questions))
         sources = [
-            Source(),
+            Source(kids=self.plan.for_kids),
             *([] if phrases else [Source(live=True)]),
             *([Source(file=current.file)] if current.file else []),
             *(Source(pack.name) for pack in own if not pack.builtin),
         ]
-        whole = replace(current, category=None, kids=False)
         options = [
-            Option(source_name(one), partial(self.change, one), one == whole) for one in sources
+            Option(source_name(one), partial(self.change, one), _whole(one) == _whole(current))
+            for one in sources
         ]
         options.insert(
             1, Option(tr("window.open_file"), partial(pick_file, self.shell, self._take_file))
         )
-        self._offer("window.phrases" if phrases else "window.questions", options)
+        self.shell.offer(tr("window.phrases" if phrases else "window.questions"), options)
 
     def pick_category(self) -> None:
         source = self.plan.source
@@ -60,7 +60,7 @@ class SourceMenus:
                 )
                 for name in (None, *names)
             ]
-            self._offer("window.category", options)
+            self.shell.offer(tr("window.category"), options)
 
         if source.live:
             self.shell.work(lambda _: _live_categories(), offer, tr("window.fetching_categories"))
@@ -73,8 +73,9 @@ class SourceMenus:
         read = partial(_categories, self.plan.with_source(source))
         self.shell.work(read, lambda _: self.change(source), tr("window.reading"))
 
-    def _offer(self, title: str, options: list[Option]) -> None:
-        self.shell.open_sheet(Menu(tr(title), options, self.shell.close_sheet, self.shell.redraw))
+
+def _whole(source: Source) -> Source:
+    return replace(source, category=None, kids=False)
 
 
 def _categories(plan: Plan, sitting: Sitting) -> list[str]:

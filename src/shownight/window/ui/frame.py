@@ -37,15 +37,17 @@ class Frame:
     spots: list[Spot] = field(default_factory=list)
     """In the order of the Tab key."""
     first_focus: str | None = None
-    on_letter: Callable[[str], object] | None = None
-    """Takes the letters that no spot claims."""
+    on_character: Callable[[str], object] | None = None
+    """Takes whatever is typed that no spot claims."""
+    turn_page: Callable[[int], object] | None = None
+    """Takes the mouse wheel, Page Up and Page Down, as -1 or 1."""
     skip: Action | None = None
     """Takes the clicks, Enter and Space that no spot claims."""
 
     def disarm(self) -> None:
         """What has been drawn so far takes no input."""
         self.spots.clear()
-        self.first_focus = self.on_letter = self.skip = None
+        self.first_focus = self.on_character = self.turn_page = self.skip = None
 
     def named(self, name: str | None) -> Spot | None:
         return next((spot for spot in self.spots if spot.name == name), None)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from shownight.locales import tr
 from shownight.window.art import fairground
 from shownight.window.paint.box import Box
-from shownight.window.paint.inks import CARD, CORAL, FESTIVE, GOLD, INK, PAPER, PINE
+from shownight.window.paint.inks import CARD, FESTIVE, GOLD, INK, PAPER, PINE
 from shownight.window.paint.type_case import Face
 from shownight.window.ui.frame import ESCAPE, Action, Frame, Spot
+from shownight.window.ui.keys import initial
 from shownight.window.ui.widgets import button
 
 _ROWS = 8
@@ -30,6 +31,12 @@ def sheet(frame: Frame, title: str, width: float, height: float, token: str) -> 
     return body, buttons
 
 
+def close_button(frame: Frame, buttons: Box, close: Action) -> None:
+    spot = Spot("close", buttons.within(180, 46), close, (ESCAPE,))
+    button(frame, spot, tr("window.ok"), PINE)
+    frame.first_focus = spot.name
+
+
 @dataclass
 class Notice:
     title: str
@@ -40,9 +47,7 @@ class Notice:
         _, _, height = frame.pen.measure(Box(0, 0, 560, 380), self.text, 19, Face.PLAIN)
         body, buttons = sheet(frame, self.title, 560, height + 16, "sea")
         frame.pen.text(body, self.text, 19, INK, Face.PLAIN)
-        spot = Spot("close", buttons.within(180, 46), self.close, (ESCAPE,))
-        button(frame, spot, tr("window.ok"), PINE)
-        frame.first_focus = spot.name
+        close_button(frame, buttons, self.close)
 
 
 @dataclass
@@ -55,9 +60,10 @@ class Confirmation:
         body, buttons = sheet(frame, tr("window.sure"), 460, 70, "coral")
         frame.pen.text(body, tr("window.confirm", what=self.what), 27)
         no, yes = buttons.columns(2, 20)
-        button(frame, Spot("no", no, self.close, (ESCAPE, "n")), tr("window.no"))
-        button(frame, Spot("yes", yes, self.agree, ("y",)), tr("window.yes"), CORAL)
-        frame.first_focus = "yes"
+        refusal, consent = tr("window.no"), tr("window.yes")
+        button(frame, Spot("no", no, self.close, (*initial(refusal), ESCAPE)), refusal, PINE)
+        button(frame, Spot("yes", yes, self.agree, initial(consent)), consent)
+        frame.first_focus = "no"
 
 
 @dataclass
@@ -111,6 +117,7 @@ class Menu:
         back, middle, onward = buttons.within(560, 40).columns(3, 16)
         button(frame, Spot("close", middle, self.close, (ESCAPE,)), tr("window.back"), size=17)
         if pages > 1:
+            frame.turn_page = lambda step: self._turn_to(min(max(page + step, 0), pages - 1))
             for box, step in ((back, -1), (onward, 1)):
                 label = tr("window.page", number=(page + step) % pages + 1, total=pages)
                 spot = Spot(f"turn {step}", box, partial(self._turn_to, page + step))

@@ -12,6 +12,7 @@ from shownight.window.paint.box import Box
 from shownight.window.paint.inks import CARD, INK, PAPER
 from shownight.window.paint.pen import Pen, rounded
 from shownight.window.paint.type_case import TypeCase
+from shownight.window.ui import keys
 from shownight.window.ui.frame import ABOVE_RINGS, ESCAPE, Frame, Spot
 from shownight.window.ui.text_field import TextField
 
@@ -22,7 +23,9 @@ SMALLEST = (800, 600)
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _ENTER = ("Return", "KP_Enter")
-_SHIFT, _CONTROL = 0x1, 0x4
+_PAGES = {"Prior": -1, "Next": 1}
+_SCROLL_GAP_MILLISECONDS = 150
+"""A touchpad sends a stream of small steps for one stroke."""
 
 
 class Surface:
@@ -30,6 +33,7 @@ class Surface:
         self.focus: str | None = None
         """The spot that the user has moved to, if any."""
         self._paint = paint
+        self._system: str = root.tk.call("tk", "windowingsystem")
         self._canvas = canvas = tk.Canvas(root, background=PAPER, highlightthickness=0)
         self._type_case = TypeCase(root)
         self._field = TextField(canvas)
@@ -38,6 +42,7 @@ class Surface:
         self._hovered: Spot | None = None
         self._held: int | None = None
         self._released = (0, 0)
+        self._scrolled_at: int | None = None
         self._resizing: str | None = None
         canvas.pack(fill="both", expand=True)
         canvas.focus_set()
@@ -46,6 +51,10 @@ class Surface:
         canvas.bind("<Leave>", self._moved)
         canvas.bind("<Button-1>", self._clicked)
         canvas.bind("<Double-Button-1>", lambda _: None)
+        root.bind("<MouseWheel>", lambda event: self._scrolled(event, -1 if event.delta > 0 else 1))
+        if self._system == "x11":
+            root.bind("<Button-4>", lambda event: self._scrolled(event, -1))
+            root.bind("<Button-5>", lambda event: self._scrolled(event, 1))
         root.bind("<KeyPress>", self._key_pressed)
         root.bind("<KeyRelease>", self._key_released)
         root.bind("<FocusOut>", self._left)
@@ -103,31 +112,42 @@ class Surface:
         elif self._frame.skip:
             self._frame.skip()
 
-    def _key_pressed(self, event: Event) -> str:
+    def _scrolled(self, event: Event, step: int) -> None:
+        before, self._scrolled_at = self._scrolled_at, event.time
+        is_new_stroke = before is None or abs(event.time - before) > _SCROLL_GAP_MILLISECONDS
+        if is_new_stroke and self._frame.turn_page:
+            self._frame.turn_page(step)
+
+    def _key_pressed(self, event: Event) -> str | None:
+        focused, modifiers = self._focused, int(event.state)
+        if keys.is_chord(self._system, modifiers):
+            # On Windows, Alt+F4 works only if it reaches Tk's own bindings.
+            return None
         # A held key repeats without a release, or under X11 with one at the very same moment.
         repeats = event.keycode == self._held or (event.keycode, event.time) == self._released
         self._held = event.keycode
-        focused, modifiers = self._focused, int(event.state)
         if event.keysym in ("Tab", "ISO_Left_Tab"):
-            self._move_to(self._frame.after(focused, -1 if modifiers & _SHIFT else 1))
+            self._move_to(self._frame.after(focused, -1 if modifiers & keys.SHIFT else 1))
         elif focused and focused.typing and event.keysym not in (*_ENTER, "Escape", "Up", "Down"):
             pass
         elif event.keysym in _ARROWS:
             self._move_to(self._frame.beside(focused, *_ARROWS[event.keysym]))
-        elif not repeats and not modifiers & _CONTROL:
-            self._obey(event.keysym, event.char)
+        elif not repeats:
+            self._obey(event.keysym, event.char, modifiers)
         return "break"
 
-    def _obey(self, keysym: str, character: str) -> None:
+    def _obey(self, keysym: str, character: str, modifiers: int) -> None:
         frame, focused = self._frame, self._focused
-        key = ESCAPE if keysym == "Escape" else character.lower()
+        key = ESCAPE if keysym == "Escape" else keys.shortcut(character, modifiers)
         if keysym in (*_ENTER, "space"):
             if press := focused.press if focused else frame.skip:
                 press()
         elif spot := next((spot for spot in frame.spots if key in spot.keys), None):
             spot.press()
-        elif frame.on_letter and character.isalpha():
-            frame.on_letter(character)
+        elif frame.turn_page and keysym in _PAGES:
+            frame.turn_page(_PAGES[keysym])
+        elif frame.on_character and character and character.isprintable():
+            frame.on_character(character)
 
     def _key_released(self, event: Event) -> None:
         self._held, self._released = None, (event.keycode, event.time)

@@ -32,6 +32,7 @@ class TextField:
             borderwidth=0,
             highlightthickness=0,
         )
+        self._put_away()
 
     def follow(self, spot: Spot | None, pen: Pen) -> None:
         self._changed = None
@@ -39,7 +40,7 @@ class TextField:
             if self._covers:
                 self._covers = None
                 self._canvas.focus_set()
-                self._entry.place_forget()
+                self._put_away()
             return
         x, y, width, height = (round(value * pen.scale) for value in writing_area(spot.box))
         self._entry.configure(font=pen.type_case.font(Face.POSTER, spot.typing.size))
@@ -51,6 +52,10 @@ class TextField:
             self._entry.icursor("end")
             self._entry.focus_set()
         self._changed = spot.typing.changed
+
+    def _put_away(self) -> None:
+        """Out of sight but mapped: an unmapped field takes the focus late, and misses keys."""
+        self._entry.place(x=-10, y=-10, width=1, height=1)
 
     def _edited(self, *_: str) -> None:
         if self._changed:

@@ -50,13 +50,18 @@ def key_cap(pen: Pen, box: Box, key: str) -> None:
     pen.text(cap, label, 12, PAPER, Face.PLAIN)
 
 
-def picker(frame: Frame, spot: Spot, value: str) -> None:
+def picker(
+    frame: Frame, spot: Spot, value: str, *, motif: str | None = None, size: float = 17
+) -> None:
     """Shows a choice, and opens the sheet that changes it."""
     frame.spots.append(spot)
     frame.pen.card(spot.box, CARD, 9, INK)
     arrow, face = spot.box.inset(12, 3).cut_right(14, 6)
     sign(frame.pen.on(CARD), "chevron", arrow, INK)
-    frame.pen.text(face, value, 17, align="left")
+    if motif:
+        picture, face = face.moved(-4, 0).cut_left(18, 5)
+        sign(frame.pen.on(CARD), motif, picture, INK)
+    frame.pen.text(face, value, size, align="left")
 
 
 def switch(frame: Frame, spot: Spot, label: str, on: bool) -> None:

@@ -1,0 +1,79 @@
+"""How to play. It explains the blocks on show, so it knows no show either."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from shownight.locales import tr
+from shownight.model.panel import Button, Choose
+from shownight.model.scene import BANKRUPT, LOSE_A_TURN, Board, Choices, Path, Text, Tone, Wheel
+from shownight.model.words import say
+from shownight.window.art.signs import sign
+from shownight.window.game.showing import Showing
+from shownight.window.paint.inks import CARD, INK, deep
+from shownight.window.paint.type_case import Face
+from shownight.window.ui.frame import Action, Frame
+from shownight.window.ui.sheets import close_button, sheet
+
+_ROW_HEIGHT = 52
+_EXPLAINED_TOOLS = ("shears", "walkie-talkie", "hands")
+
+
+class Tip(NamedTuple):
+    motif: str
+    text: str
+
+
+@dataclass
+class Guide:
+    tips: list[Tip]
+    colour: str
+    close: Action
+
+    def draw(self, frame: Frame) -> None:
+        height = _ROW_HEIGHT * len(self.tips)
+        body, buttons = sheet(frame, tr("window.guide"), 660, height, self.colour)
+        ink = deep(self.colour)
+        for tip, row in zip(self.tips, body.rows(len(self.tips), 4), strict=True):
+            picture, words = row.cut_left(44, 14)
+            frame.pen.disc(picture.cx, picture.cy, 21, ink)
+            sign(frame.pen.on(ink), tip.motif, picture.within(26, 26), CARD)
+            frame.pen.text(words, tip.text, 17, INK, Face.PLAIN, "left")
+        close_button(frame, buttons, self.close)
+
+
+def tips(showing: Showing) -> Iterator[Tip]:
+    if showing.block(Board):
+        yield Tip("pennant", tr("window.guide.board"))
+    if wheel := showing.block(Wheel):
+        yield Tip("wheel", tr("window.guide.wheel"))
+        if BANKRUPT in wheel.values:
+            yield Tip("storm", tr("window.guide.storm"))
+        if LOSE_A_TURN in wheel.values:
+            yield Tip("shutter", tr("window.guide.shutter"))
+    if (asked := showing.block(Choices)) and asked.options:
+        yield Tip("accepted", tr("window.guide.answer"))
+    if path := showing.block(Path):
+        yield from _path_tips(path)
+    for tool in showing.tools():
+        if tool.motif in _EXPLAINED_TOOLS:
+            yield Tip(tool.motif, tr(f"window.guide.tool.{tool.motif}", name=tool.label))
+
+
+def _path_tips(path: Path) -> Iterator[Tip]:
+    if path.motif == "lanterns":
+        yield Tip("sun", tr("window.guide.lanterns"))
+    elif path.motif == "mountain":
+        yield Tip("peak", tr("window.guide.mountain"))
+        if any(step.safe for step in path.steps):
+            yield Tip("hut", tr("window.guide.hut"))
+
+
+def next_move(showing: Showing) -> Text | None:
+    """For someone who has pressed a key that means nothing here."""
+    if (choose := showing.control(Choose)) and choose.is_open:
+        return Text(say("window.guide.answer"), Tone.ADVICE)
+    for control in showing.controls:
+        if isinstance(control, Button) and control.motif == "wheel" and control.is_open:
+            return Text(say("window.guide.spin_first"), Tone.ADVICE)
+    return None
