@@ -1,5 +1,6 @@
 """The options that choose a game, shared by the terminal shows and the window."""
 
+import stat
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import wraps
@@ -13,6 +14,7 @@ from shownight.model.errors import ShownightError
 from shownight.model.setup import Source
 from shownight.packs.library import Library
 from shownight.play.players import Player, parse_players
+from shownight.store.files import with_home
 
 
 @dataclass(frozen=True)
@@ -31,18 +33,20 @@ class GameChoice:
         """`--pack` names a file if there is one, and otherwise a stored pack."""
         pack, file = self.pack, None
         if pack is not None:
-            path = Path(pack).expanduser()
-            looks_like_file = bool(path.suffix) or path.name != pack
-            if _is_readable(path) or (looks_like_file and not library.has(pack)):
+            path = with_home(pack)
+            # A pipe can be played too, but a stored pack named `con` is not Windows' console.
+            kind = _kind_of(path)
+            may_be_file = bool(path.suffix) or path.name != pack or kind not in (None, stat.S_IFDIR)
+            if kind == stat.S_IFREG or (may_be_file and not library.has(pack)):
                 pack, file = None, str(path.absolute())
         return Source(pack, file, self.live, self.category, self.kids)
 
 
-def _is_readable(path: Path) -> bool:
+def _kind_of(path: Path) -> int | None:
     try:
-        return path.exists() and not path.is_dir()
+        return stat.S_IFMT(path.stat().st_mode)
     except OSError:
-        return False
+        return None
 
 
 def _players(_: click.Context, __: click.Parameter, typed: str | None) -> list[Player]:

@@ -14,7 +14,8 @@ from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.play.home import Home
 from shownight.play.reports import deleting, games, practice, sheets
-from shownight.store.files import write_atomically
+from shownight.store.files import reason_for, write_atomically
+from shownight.terminal.vocabulary import means
 
 _GAMES_LISTED = 20
 
@@ -76,7 +77,9 @@ def export(game_id: str, file: Path, replace: bool) -> None:
     try:
         write_atomically(file, sheet.write(found))
     except OSError as error:
-        raise ShownightError(f"{file}: It could not be written. {error.strerror}.") from error
+        raise ShownightError(
+            tr("store.file.not_written", path=str(file), reason=reason_for(error))
+        ) from error
     click.echo(tr("reports.cli.exported", count=len(found.players), file=clean(str(file))))
 
 
@@ -130,10 +133,21 @@ def _no_server(home: Home, *, needed: bool) -> AbstractContextManager[None]:
 
 
 def _confirm(question: str, yes: bool) -> None:
-    if not (yes or sys.stdin.isatty()):
+    if not (yes or (sys.stdin and sys.stdin.isatty())):
         raise ShownightError(tr("reports.cli.needs_yes"))
-    if not (yes or click.confirm(question)):
+    if not (yes or _agrees(question)):
         raise ShownightError(tr("reports.cli.kept"))
+
+
+def _agrees(question: str) -> bool:
+    prompt = tr("terminal.no_unless_yes", question=question)
+    while typed := click.prompt(prompt, "", prompt_suffix=" ", show_default=False).strip():
+        if means(typed, "terminal.yes_words"):
+            return True
+        if means(typed, "terminal.no_words"):
+            break
+        click.echo(tr("terminal.neither_yes_nor_no"))
+    return False
 
 
 def _print_json(value: object) -> None:

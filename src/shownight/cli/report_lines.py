@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shownight.locales import render, tr
 from shownight.play.reports.games import Listed
-from shownight.play.reports.report import QuestionReport, Report
+from shownight.play.reports.report import QuestionReport, Report, tied
 from shownight.terminal.scores import when
 
 _BAR_WIDTH = 20
@@ -22,7 +22,8 @@ def report_lines(report: Report) -> Iterator[str]:
     yield render(report.title) + ("" if report.finished else f" ({tr('reports.unfinished')})")
     for player in report.players:
         score = tr("score.money" if report.in_money else "score.points", count=player.score)
-        yield f"{player.rank:>4}. {player.name or tr('play.nameless')}: {score}"
+        name = player.name or tr("play.nameless")
+        yield tr("terminal.report.row", rank=f"{player.rank:>4}", name=name, score=score)
     for number, asked in enumerate(report.questions, 1):
         yield ""
         yield f"{number}. {asked.question.text}"
@@ -38,11 +39,11 @@ def _findings(asked: QuestionReport) -> Iterator[str]:
         yield tr("reports.question.void")
     elif asked.answered:
         share = int(100 * asked.right / asked.answered + 0.5)
-        yield tr("reports.share", share=share) + "."
+        yield tr("terminal.report.share", share=share)
     else:
         yield tr("reports.question.nobody")
     if wrong := asked.commonest_wrong:
-        yield tr("reports.question.commonest", text="; ".join(bar.text for bar in wrong))
+        yield tr("reports.question.commonest", text=tied(wrong))
     if asked.flagged_by:
         yield tr("reports.question.flagged", names=", ".join(asked.flagged_by))
     if asked.question.credit:

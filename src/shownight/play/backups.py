@@ -9,11 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, NamedTuple
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.play.home import DATABASE_NAME, Home
 from shownight.store.backup import Backup, checked_backup, copy_tables, write_backup
 from shownight.store.database import DamagedError
-from shownight.store.files import replacing, write_atomically
+from shownight.store.files import patiently, reason_for, replacing, write_atomically
 
 
 class Restored(NamedTuple):
@@ -28,7 +29,9 @@ def back_up(home: Home, path: Path) -> None:
         with replacing(path) as file:
             _write(home, file)
     except OSError as error:
-        raise ShownightError(f"{path}: It could not be written. {error.strerror}.") from error
+        raise ShownightError(
+            tr("store.file.not_written", path=str(path), reason=reason_for(error))
+        ) from error
 
 
 def temporary_backup(home: Home) -> IO[bytes]:
@@ -39,7 +42,7 @@ def temporary_backup(home: Home) -> IO[bytes]:
             _write(home, file)
             unless_written.pop_all()
     except OSError as error:
-        raise ShownightError(f"The backup could not be made. {error.strerror}.") from error
+        raise ShownightError(tr("store.backup.failed", reason=reason_for(error))) from error
     return file
 
 
@@ -51,17 +54,21 @@ def restore(folder: Path, path: Path) -> Restored:
             scratch = stack.enter_context(_scratch(folder))
             backup = stack.enter_context(checked_backup(file, scratch))
         except (OSError, ShownightError) as error:
-            cause = f"{error.strerror}." if isinstance(error, OSError) else error
-            raise ShownightError(f"Cannot restore {path}. {cause} Nothing was changed.") from error
+            raise ShownightError(
+                tr("store.backup.refused", path=str(path), cause=_cause(error))
+            ) from error
         kept = _keep_what_is_there(folder)
         try:
             _put_in_place(backup, folder)
         except (OSError, ShownightError) as error:
-            cause = f"{error.strerror}." if isinstance(error, OSError) else error
             raise ShownightError(
-                f"The restore did not finish. {cause} What was there before is in {kept}."
+                tr("store.backup.unfinished", cause=_cause(error), kept=str(kept))
             ) from error
         return Restored(backup.made_at, kept)
+
+
+def _cause(error: OSError | ShownightError) -> str:
+    return f"{reason_for(error)}." if isinstance(error, OSError) else str(error)
 
 
 def _write(home: Home, file: IO[bytes]) -> None:
@@ -81,7 +88,9 @@ def _keep_what_is_there(folder: Path) -> Path:
             for file in (*folder.glob(f"{DATABASE_NAME}*"), *folder.glob("highscore.txt")):
                 file.rename(kept / file.name)
         except OSError as error:
-            raise ShownightError(f"Cannot move {error.filename}: {error.strerror}.") from error
+            raise ShownightError(
+                tr("store.file.not_moved", path=str(error.filename), reason=reason_for(error))
+            ) from error
     return kept
 
 
@@ -89,7 +98,7 @@ def _put_in_place(backup: Backup, folder: Path) -> None:
     with Home.open(folder) as home:
         copy_tables(backup.database, home.store.database)
         if backup.high_score is None:
-            home.high_score_path.unlink(missing_ok=True)
+            patiently(lambda: home.high_score_path.unlink(missing_ok=True))
         else:
             write_atomically(home.high_score_path, backup.high_score)
 
@@ -103,5 +112,6 @@ def _free_name(folder: Path, suffix: str) -> Path:
 @contextmanager
 def _scratch(folder: Path) -> Iterator[Path]:
     """In the data folder, since the system's own may be small, or open to others."""
-    with TemporaryDirectory(prefix=".scratch-", dir=folder) as made:
+    # Windows cannot remove a file that a virus scanner has open, and that is no failed backup.
+    with TemporaryDirectory(prefix=".scratch-", dir=folder, ignore_cleanup_errors=True) as made:
         yield Path(made)

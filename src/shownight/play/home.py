@@ -5,8 +5,10 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.packs.library import Library
+from shownight.store.files import reason_for, with_home
 from shownight.store.sqlite import SqliteDatabase
 from shownight.store.store import Store
 
@@ -18,7 +20,7 @@ DATABASE_NAME = "shownight.db"
 
 def data_folder() -> Path:
     if chosen := os.environ.get("SHOWNIGHT_HOME"):
-        return Path(chosen).expanduser()
+        return with_home(chosen)
     from platformdirs import user_data_path
 
     return user_data_path("shownight", appauthor=False)
@@ -32,10 +34,10 @@ def open_postgres(url: str) -> "PostgresDatabase":
     try:
         from shownight.store.postgres import PostgresDatabase
     except ImportError:
-        raise ShownightError(
-            "PostgreSQL needs Shownight's postgres extra. To add it, run:"
-            f' {sys.executable} -m pip install "psycopg[binary]"'
-        ) from None
+        # On Windows and macOS, Python is often in a folder with a space in its name.
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+        command = f'{python} -m pip install "psycopg[binary]"'
+        raise ShownightError(tr("store.postgres.missing", command=command)) from None
     return PostgresDatabase(url)
 
 
@@ -44,8 +46,7 @@ def made(folder: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise ShownightError(
-            f"Cannot make the data folder {folder}: {error.strerror}."
-            " Set SHOWNIGHT_HOME to a folder that you may write to."
+            tr("store.no_folder", folder=str(folder), reason=reason_for(error))
         ) from error
     return folder
 

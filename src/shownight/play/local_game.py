@@ -134,9 +134,7 @@ class LocalGame:
         try:
             self._store.commit([update])
         except ConflictError:
-            raise ShownightError(
-                "This game has been continued somewhere else, or deleted."
-            ) from None
+            raise ShownightError(tr("play.continued_elsewhere")) from None
         self._history.note(update.played)
 
     def _read_high_score(self) -> Message | None:

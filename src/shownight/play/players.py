@@ -22,7 +22,9 @@ def parse_players(typed: str) -> list[Player]:
             players.append(Player(entry))
             continue
         if level and level not in list(Strength):
-            raise ShownightError(f"A computer is {', '.join(Strength)}, not {level!r}.")
+            raise ShownightError(
+                tr("play.no_strength", known=", ".join(Strength), name=repr(level))
+            )
         number = 1 + sum(player.strength is not None for player in players)
         name = tr("play.computer" if number == 1 else "play.computer_numbered", number=number)
         players.append(Player(name, Strength(level) if level else Strength.FAIR))

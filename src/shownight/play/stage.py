@@ -18,6 +18,7 @@ from shownight.model.setup import Setup, Source
 from shownight.model.show import OVER
 from shownight.model.words import say
 from shownight.packs.dealer import Dealer, Tell
+from shownight.play.lost_games import reading_records
 from shownight.room import commands
 from shownight.room.game import Game
 from shownight.room.room import Room
@@ -73,10 +74,8 @@ class Stage:
         rng: Random,
         capacity: int = DEFAULT_CAPACITY,
     ) -> Self:
-        try:
+        with reading_records():
             room = Room.replay(stored.records, stored.names, rng, capacity)
-        except msgspec.DecodeError as error:
-            raise ShownightError(f"This stored game cannot be opened: {error}.") from error
         return cls(room_id, room, dealers, tell)
 
     def submit(

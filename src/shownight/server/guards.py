@@ -8,6 +8,7 @@ from aiohttp.typedefs import Handler
 
 from shownight.model.errors import Refusal, ShownightError
 from shownight.model.words import say
+from shownight.play.lost_games import LostGameError
 from shownight.server.replies import HttpError, error_reply
 from shownight.server.site import SITE
 from shownight.store.database import StoreError
@@ -47,8 +48,14 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         # Its text names a path on the host's computer, which is not for players to read.
         _log.error("%s", error)
         return error_reply(HTTPStatus.SERVICE_UNAVAILABLE, say("server.unavailable"))
+    except LostGameError as error:
+        return error_reply(HTTPStatus.BAD_REQUEST, error.reason)
     except ShownightError as error:
         return error_reply(HTTPStatus.BAD_REQUEST, say("server.cannot", reason=str(error)))
+    except web.HTTPNotFound as error:
+        return error_reply(error.status, say("server.not_found"))
+    except web.HTTPMethodNotAllowed as error:
+        return error_reply(error.status, say("server.wrong_method"))
     except web.HTTPClientError as error:
         return error_reply(error.status, say("server.cannot", reason=f"{error.reason}."))
 

@@ -24,10 +24,14 @@ class HttpError(Exception):
 
 
 async def body_of(request: web.Request, shape: type[T]) -> T:
+    return parsed(await bytes_of(request), shape)
+
+
+def parsed(text: str | bytes, shape: type[T]) -> T:
     try:
-        return messages.parse(await bytes_of(request), shape)
+        return messages.parse(text, shape)
     except messages.MalformedError as error:
-        raise _malformed(error) from None
+        raise malformed(error) from None
 
 
 async def bytes_of(request: web.Request) -> bytes:
@@ -40,10 +44,10 @@ async def bytes_of(request: web.Request) -> bytes:
         status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         raise HttpError(status, "server.too_large", count=messages.MAX_BYTES) from None
     except web.RequestPayloadError as error:
-        raise _malformed(error) from None
+        raise malformed(error) from None
 
 
-def _malformed(error: Exception) -> HttpError:
+def malformed(error: Exception) -> HttpError:
     return HttpError(HTTPStatus.BAD_REQUEST, "server.malformed", detail=clean(str(error))[:200])
 
 

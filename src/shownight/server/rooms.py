@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 import msgspec
 
+from shownight.locales import tr
 from shownight.model.commands import Role
-from shownight.model.errors import ShownightError
 from shownight.model.setup import Setup
+from shownight.model.words import say
 from shownight.packs.dealer import Dealer, Tell
 from shownight.packs.history import History
 from shownight.play.home import Home
+from shownight.play.lost_games import LostGameError
 from shownight.play.sources import stored_dealer
 from shownight.play.stage import Stage
 from shownight.server import logs
@@ -65,9 +67,9 @@ class Rooms:
         """Use it at once: after any wait, an idle room may have left memory."""
         code = row.code or ""
         if self._closed:
-            raise StoreError("The server is stopping.")
+            raise StoreError(tr("store.stopping"))
         if code in self._aside:
-            raise StoreError("A game of this room is being deleted.")
+            raise StoreError(tr("store.being_deleted"))
         if code not in self.running:
             audience = Audience(partial(self._addresses.join_url, code))
             load, retire = partial(self._load, row), partial(self._retire, row)
@@ -160,7 +162,7 @@ class Rooms:
     def _load(self, row: RoomRow, tell: Tell) -> LiveRoom:
         stored = self._stored.load(row.id)
         if not stored.records:
-            raise ShownightError("This room has been deleted.")
+            raise LostGameError(say("server.room_deleted"))
         stage = Stage.reopen(
             row.id, stored, dealers=self._dealer, tell=tell, rng=self._rng, capacity=self._capacity
         )

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, TypeVar
 
+from shownight.locales import tr
 from shownight.model.commands import Role
 from shownight.model.errors import ShownightError
 from shownight.model.events import Reach
@@ -116,7 +117,7 @@ class Runner:
 
     async def _run(self) -> None:
         error: Exception
-        parting, error = Close.GOING_AWAY, StoreError("The server is stopping.")
+        parting, error = Close.GOING_AWAY, StoreError(tr("store.stopping"))
         try:
             while not await self._serve(await self._loaded()):
                 self._retry_at = time.monotonic() + _SECONDS_BEFORE_RETRY

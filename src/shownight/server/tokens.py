@@ -6,7 +6,9 @@ import re
 import secrets
 from pathlib import Path
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
+from shownight.store.files import reason_for
 
 # With no vowels, a code spells no word, and has no O or I to mistake for a digit.
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -46,8 +48,7 @@ def kept_host_key(path: Path) -> str:
             return key
     except OSError as error:
         raise ShownightError(
-            f"Cannot keep the host key in {path}: {error.strerror}."
-            " Mend that, or set SHOWNIGHT_HOST_KEY."
+            tr("store.no_host_key", path=str(path), reason=reason_for(error))
         ) from error
 
 

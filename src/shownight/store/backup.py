@@ -16,8 +16,9 @@ from typing import IO, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
-from shownight.store.database import Database, StoreError
+from shownight.store.database import DamagedError, Database, StoreError
 from shownight.store.migrations import MIGRATIONS
 from shownight.store.sqlite import SqliteDatabase
 
@@ -81,11 +82,11 @@ def checked_backup(file: IO[bytes], scratch: Path) -> Iterator[Backup]:
     try:
         manifest = _unpack(file, scratch)
     except _DAMAGE as error:
-        raise ShownightError("It is damaged or cut short, or it is not a backup.") from error
+        raise ShownightError(tr("store.backup.not_one")) from error
     try:
         database = _sound_database(scratch)
     except StoreError as error:
-        raise ShownightError("The database inside it is damaged.") from error
+        raise ShownightError(tr("store.backup.bad_database")) from error
     high_score = scratch / _HIGH_SCORE
     with closing(database):
         kept = high_score.read_bytes() if high_score.exists() else None
@@ -99,12 +100,12 @@ def _unpack(file: IO[bytes], scratch: Path) -> _Manifest:
         members = [_TABLES, *({_HIGH_SCORE} & manifest.sha256.keys())]
         needed = 2 * sum(archive.getinfo(name).file_size for name in members)
         if needed > shutil.disk_usage(scratch).free:
-            raise ShownightError(f"It needs {needed // 10**6:,} MB, and the disk has less free.")
+            raise ShownightError(tr("store.backup.no_space", megabytes=needed // 10**6))
         for name in members:
             with archive.open(name) as packed, (scratch / name).open("wb") as unpacked:
                 shutil.copyfileobj(packed, unpacked)
             if _digest(scratch / name) != manifest.sha256[name]:
-                raise ShownightError(f"It is damaged: {name} is not as it was saved.")
+                raise ShownightError(tr("store.backup.altered", name=name))
     return manifest
 
 
@@ -113,10 +114,7 @@ def _read_manifest(archive: zipfile.ZipFile) -> _Manifest:
         text = packed.read(_LONGEST_MANIFEST)
     try:
         if (found := msgspec.json.decode(text, type=_Format).format) > len(MIGRATIONS):
-            raise ShownightError(
-                f"It was made by a newer Shownight (format {found}; this one reads up to"
-                f" {len(MIGRATIONS)}). Update Shownight to restore it."
-            )
+            raise ShownightError(tr("store.backup.newer", found=found, newest=len(MIGRATIONS)))
         return msgspec.json.decode(text, type=_Manifest)
     except msgspec.DecodeError as error:
         raise zipfile.BadZipFile from error
@@ -126,11 +124,11 @@ def _sound_database(scratch: Path) -> SqliteDatabase:
     with closing(SqliteDatabase(scratch / "blank.db")) as blank:
         expected = blank.tables()
     if not (scratch / _TABLES).stat().st_size:
-        raise StoreError("It is empty.")
+        raise DamagedError
     database = SqliteDatabase(scratch / _TABLES)
     try:
         if database.read("PRAGMA integrity_check") != [("ok",)] or database.tables() != expected:
-            raise StoreError("Its tables are not Shownight's.")
+            raise DamagedError
     except StoreError:
         database.close()
         raise

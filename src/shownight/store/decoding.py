@@ -4,6 +4,7 @@ import codecs
 import re
 from typing import NamedTuple
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
@@ -46,12 +47,10 @@ def _as_told(data: bytes, encoding: str) -> Decoded:
         return Decoded(data.decode(codec), _familiar_name(codec))
     except UnicodeDecodeError as error:
         raise ShownightError(
-            f"The file is not {_familiar_name(codec)} text: byte {error.start + 1} does not fit."
+            tr("store.encoding.misfit", encoding=_familiar_name(codec), byte=error.start + 1)
         ) from error
     except (LookupError, ValueError) as error:
-        raise ShownightError(
-            f"There is no text encoding called {encoding!r}. Try UTF-8 or Windows-1252."
-        ) from error
+        raise ShownightError(tr("store.encoding.unknown", name=repr(encoding))) from error
 
 
 def _as_found(data: bytes) -> Decoded:

@@ -7,10 +7,18 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from shownight.locales import tr
 from shownight.model.text import clean
 from shownight.model.words import Message, say
 from shownight.store.decoding import decode_text
-from shownight.store.files import is_read_only, real_path, write_atomically
+from shownight.store.files import (
+    is_read_only,
+    patiently,
+    real_path,
+    reason_for,
+    require_writable,
+    write_atomically,
+)
 from shownight.store.highscore_layouts import HighScore, format_record, parse_records
 
 __all__ = ["HighScore", "HighScoreFile"]
@@ -61,7 +69,7 @@ class HighScoreFile:
         except TimeoutError:
             self._warn(self._say("highscore.busy"))
         except OSError as error:
-            self._warn(self._say("highscore.not_saved", reason=_reason(error)))
+            self._warn(self._say("highscore.not_saved", reason=reason_for(error)))
         return True
 
     def rename(self, wanted: Callable[[str], bool], name: str) -> bool:
@@ -81,13 +89,13 @@ class HighScoreFile:
         try:
             contents = self._load()
         except OSError as error:
-            self._tell_once(self._say("highscore.unreadable", reason=_reason(error)))
+            self._tell_once(self._say("highscore.unreadable", reason=reason_for(error)))
             return None
         if contents.records is None:
             try:
                 self._back_up(contents)
             except OSError as error:
-                self._tell_once(self._say("highscore.no_backup", reason=_reason(error)))
+                self._tell_once(self._say("highscore.no_backup", reason=reason_for(error)))
         return contents
 
     def _load(self) -> _Contents:
@@ -96,10 +104,10 @@ class HighScoreFile:
         except FileNotFoundError:
             return _Contents(b"", [])
         if not self._path.is_file():
-            raise OSError(errno.EINVAL, "It is a folder or a device, not a file")
+            raise OSError(errno.EINVAL, tr("highscore.not_a_file"))
         if size > _LARGEST_FILE_BYTES:
-            raise OSError(errno.EFBIG, "It is too large to be a list of scores")
-        data = self._path.read_bytes()
+            raise OSError(errno.EFBIG, tr("highscore.too_large"))
+        data = patiently(self._path.read_bytes)
         return _Contents(data, parse_records(decode_text(data).text))
 
     def _replace_if_beaten(self, record: HighScore) -> bool:
@@ -107,8 +115,7 @@ class HighScoreFile:
 
         # Games that reach one file by different links must meet at one lock.
         target = real_path(self._path)
-        if is_read_only(target):
-            raise PermissionError(errno.EACCES, "The file is read-only")
+        require_writable(target)
         _prepare_folder(target.parent)
         with FileLock(f"{target}.lock", timeout=self._lock_seconds):
             contents = self._load()
@@ -148,10 +155,5 @@ def _keep_copy(path: Path, data: bytes) -> Path:
 
 def _prepare_folder(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    # Windows sets the read-only mark on ordinary folders, such as Documents.
-    if os.name != "nt" and is_read_only(folder):
-        raise PermissionError(errno.EACCES, "Its folder is read-only")
-
-
-def _reason(error: OSError) -> str:
-    return clean(error.strerror or str(error))
+    if is_read_only(folder):
+        raise PermissionError(errno.EACCES, tr("highscore.folder_read_only"))

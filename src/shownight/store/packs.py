@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from shownight.locales import tr
 from shownight.store.database import ConflictError, Database, Row, Transaction
 from shownight.store.media import MediaStore, write_media
 from shownight.store.rooms import new_id
@@ -79,7 +80,7 @@ class PackStore:
                 *(revision, contents, row.id, row.revision),
             )
             if transaction.run("SELECT revision FROM packs WHERE id = ?", row.id) != [(revision,)]:
-                raise ConflictError(f"The pack {row.name!r} has just been changed.")
+                raise ConflictError(tr("store.pack_changed", name=repr(row.name)))
             write_media(transaction, media or {})
             transaction.run_many(
                 "DELETE FROM pack_entries WHERE pack = ? AND kind = ? AND position = ?",

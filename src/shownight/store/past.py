@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from shownight.locales import tr
 from shownight.model.roster import Seat
 from shownight.room.record import Record
 from shownight.store.database import ConflictError, Database, Transaction
@@ -82,7 +83,7 @@ class PastStore:
         tables = self._tables_with("room", "game")
         with self._database.transaction() as transaction:
             if transaction.run("SELECT count(*) FROM records WHERE room = ?", room) != [(seen,)]:
-                raise ConflictError("The room has been played in meanwhile. Nothing was deleted.")
+                raise ConflictError(tr("store.played_meanwhile"))
             _delete(transaction, tables, "room = ? AND game = ?", room, number)
             _delete(transaction, ["games"], "room = ? AND number = ?", room, number)
             _delete(transaction, ["records", "tallied"], "room = ?", room)

@@ -13,6 +13,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import TransactionStatus
 
+from shownight.locales import tr
 from shownight.store import dialect
 from shownight.store.database import ConflictError, Row, Snapshot, StoreError, Transaction
 from shownight.store.migrations import MIGRATIONS, SERVERS_ONLY, Migration
@@ -181,22 +182,14 @@ def _version(transaction: Transaction, newest: int) -> int:
         " EXISTS (SELECT FROM pg_tables WHERE schemaname = 'shownight')"
     )
     if encoding not in ("UTF8", "SQL_ASCII"):
-        raise StoreError(
-            f"The PostgreSQL database is in {encoding}, which cannot hold every name."
-            " Make one with ENCODING 'UTF8'."
-        )
+        raise StoreError(tr("store.postgres.encoding", encoding=encoding))
     if not is_ours:
         if has_tables:
-            raise StoreError(
-                "The PostgreSQL schema 'shownight' is another program's. It was left as it is."
-            )
+            raise StoreError(tr("store.postgres.foreign"))
         return 0
     [(version,)] = transaction.run("SELECT version FROM shownight_servers.format")
     if version > newest:
-        raise StoreError(
-            f"The PostgreSQL database was made by a newer Shownight (format {version}; this one"
-            f" reads up to {newest}). It was left as it is: update Shownight to open it."
-        )
+        raise StoreError(tr("store.postgres.newer", found=version, newest=newest))
     return int(version)
 
 
@@ -207,10 +200,7 @@ def _parsed(url: str) -> dict[str, Any]:
             # With the host left out, the password would stand where the port does.
             if re.fullmatch(r"[0-9,]*", str(options.get("port", ""))):
                 return options
-    raise StoreError(
-        "The database URL must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE."
-        " In a name or password, write @ as %40, / as %2F, ? as %3F and % as %25."
-    )
+    raise StoreError(tr("store.postgres.bad_url"))
 
 
 @contextmanager
@@ -218,7 +208,7 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except psycopg.IntegrityError as error:
-        raise ConflictError("The PostgreSQL database was changed by another Shownight.") from error
+        raise ConflictError(tr("store.postgres.conflict")) from error
     except psycopg.Error as error:
         cause = error.diag.message_primary or str(error).partition("\n")[0]
-        raise StoreError(f"Cannot use the PostgreSQL database: {cause.rstrip('.')}.") from error
+        raise StoreError(tr("store.postgres.failed", detail=cause.rstrip("."))) from error

@@ -7,6 +7,7 @@ from random import SystemRandom
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from shownight.locales import tr
 from shownight.model.roster import Seat
 from shownight.room.record import Record
 from shownight.store.database import ConflictError, Database, Transaction
@@ -158,7 +159,7 @@ def _write(transaction: Transaction, update: RoomUpdate, now: float) -> None:
         "SELECT 1 FROM records WHERE room = ? AND sequence = ?",
         *(room, update.records[0].sequence - 1),
     ):
-        raise ConflictError("This game has been deleted, or replaced from a backup.")
+        raise ConflictError(tr("store.game_gone"))
     insert_records(transaction, room, update.records)
     for column, values in (("name", update.names), ("token_hash", update.token_hashes)):
         if values:

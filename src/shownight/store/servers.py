@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 
 if TYPE_CHECKING:
@@ -47,10 +48,7 @@ class ServerList:
         )
         if self._run(f"SELECT FROM {SERVERS} WHERE host_key_hash <> ?", self._host_key_hash):
             self.leave()
-            raise ShownightError(
-                "Another server on this database has a different host key."
-                " Give them all the same SHOWNIGHT_HOST_KEY, or none."
-            )
+            raise ShownightError(tr("store.servers.other_key"))
 
     def renew(self) -> int | None:
         """Extend all this server's leases. None means that it has been evicted, and has none.

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from shownight.locales import tr
 from shownight.store.database import (
     ConflictError,
     DamagedError,
@@ -18,6 +19,14 @@ from shownight.store.migrations import MIGRATIONS, Migration
 
 _APPLICATION_ID = int.from_bytes(b"Show")
 _PATIENCE_SECONDS = 20
+_ADVICE = {
+    sqlite3.SQLITE_FULL: "store.sqlite.full",
+    sqlite3.SQLITE_BUSY: "store.sqlite.busy",
+    sqlite3.SQLITE_NOTADB: "store.sqlite.damaged",
+    sqlite3.SQLITE_CORRUPT: "store.sqlite.damaged",
+    sqlite3.SQLITE_READONLY: "store.sqlite.barred",
+    sqlite3.SQLITE_CANTOPEN: "store.sqlite.barred",
+}
 
 
 class SqliteDatabase:
@@ -68,7 +77,7 @@ class SqliteDatabase:
             give_up_at = time.monotonic() + _PATIENCE_SECONDS
             while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]:
                 if time.monotonic() > give_up_at:
-                    raise StoreError(f"Another program is reading {self.path}.")
+                    raise StoreError(tr("store.sqlite.being_read", path=str(self.path)))
                 time.sleep(0.2)
 
     def close(self) -> None:
@@ -96,6 +105,8 @@ class SqliteDatabase:
         )
         try:
             connection.execute("PRAGMA synchronous = FULL")
+            # On macOS a plain fsync leaves the bytes in the drive's cache. Others ignore this.
+            connection.execute("PRAGMA fullfsync = ON")
         except sqlite3.Error:
             connection.close()
             raise
@@ -122,11 +133,10 @@ class SqliteDatabase:
         )
         if version > newest:
             raise StoreError(
-                f"{self.path} was made by a newer Shownight (format {version}; this one reads up"
-                f" to {newest}). It was left as it is: update Shownight to open it."
+                tr("store.sqlite.newer", path=str(self.path), found=version, newest=newest)
             )
         if tables and application != _APPLICATION_ID:
-            raise StoreError(f"{self.path} is another program's database. It was left as it is.")
+            raise StoreError(tr("store.sqlite.foreign", path=str(self.path)))
         return int(version)
 
 
@@ -171,7 +181,7 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.IntegrityError as error:
-        raise ConflictError(f"{path} was changed by another Shownight.") from error
+        raise ConflictError(tr("store.sqlite.conflict", path=str(path))) from error
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         is_damage = code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
@@ -179,12 +189,5 @@ def _explained(path: Path) -> Iterator[None]:
 
 
 def _explain(path: Path, error: sqlite3.Error, code: int) -> str:
-    advice = {
-        sqlite3.SQLITE_FULL: "Free some space on that disk.",
-        sqlite3.SQLITE_BUSY: "Another program is holding it.",
-        sqlite3.SQLITE_NOTADB: "It was left as it is. Move it away to start afresh.",
-        sqlite3.SQLITE_CORRUPT: "It was left as it is. Move it away to start afresh.",
-        sqlite3.SQLITE_READONLY: "Set SHOWNIGHT_HOME to a folder that you may write to.",
-        sqlite3.SQLITE_CANTOPEN: "Set SHOWNIGHT_HOME to a folder that you may write to.",
-    }.get(code, "")
-    return f"Cannot use the database {path}: {error}. {advice}".rstrip()
+    advice = tr(_ADVICE[code]) if code in _ADVICE else ""
+    return tr("store.sqlite.failed", path=str(path), detail=str(error), advice=advice).rstrip()

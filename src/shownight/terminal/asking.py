@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from shownight.locales import render, tr
+from shownight.locales import render
 from shownight.model.commands import Order
 from shownight.model.content import OPTION_LETTERS
 from shownight.model.errors import Refusal
@@ -21,6 +21,7 @@ from shownight.model.words import Words, say
 from shownight.play.local_game import View
 from shownight.room.names import checked_name
 from shownight.terminal.screen import Screen
+from shownight.terminal.vocabulary import is_called, means, word_for
 
 Asker: TypeAlias = Callable[[], Order]
 """Asks for a move. It is called again when the move is refused."""
@@ -34,7 +35,9 @@ def asker_for(screen: Screen, view: View) -> Asker:
             return _answer_asker(screen, control, buttons, view.player)
     usable = [control for control in controls if control.is_open]
     if len(usable) > 1:
-        return _control_asker(screen, usable[pick_from(screen, list(map(_label, usable)))], None)
+        labels = list(map(_label, usable))
+        picked = _pick(screen, labels, lambda at, typed: is_called(usable[at], typed))
+        return _control_asker(screen, usable[picked], None)
     [only] = usable
     if isinstance(only, Button) and screen.pauses:
         screen.ask(say("terminal.press_enter", action=only.label))
@@ -43,22 +46,19 @@ def asker_for(screen: Screen, view: View) -> Asker:
 
 def pick_from(screen: Screen, labels: Sequence[Words], *, quit_word: bool = False) -> int:
     """A numbered menu. With `quit_word`, typing q picks the last entry."""
-    numbers = {str(number): number - 1 for number in range(1, len(labels) + 1)}
-    for number, label in zip(numbers, labels, strict=True):
-        screen.line(f"{number}. {render(label)}")
-    if quit_word:
-        numbers |= dict.fromkeys(tr("terminal.quit_words").split(), len(labels) - 1)
-    while (typed := screen.ask(say("terminal.menu_prompt")).lower()) not in numbers:
-        screen.line(say("terminal.menu_invalid", count=len(labels)))
-    return numbers[typed]
+
+    def quits(at: int, typed: str) -> bool:
+        return quit_word and at == len(labels) - 1 and means(typed, "terminal.quit_words")
+
+    return _pick(screen, labels, quits)
 
 
 def confirm(screen: Screen, prompt: Words, *, enter_is_yes: bool = False) -> bool:
     while True:
-        typed = screen.ask(prompt).lower()
-        if typed in tr("terminal.yes_words").split() or (enter_is_yes and not typed):
+        typed = screen.ask(prompt)
+        if means(typed, "terminal.yes_words") or (enter_is_yes and not typed):
             return True
-        if typed in tr("terminal.no_words").split():
+        if means(typed, "terminal.no_words"):
             return False
         screen.line(say("terminal.yes_or_no"))
 
@@ -73,6 +73,17 @@ def ask_name(screen: Screen) -> str:
         if any(map(str.isalnum, name)):
             return name
         screen.line(say("terminal.name_letters"))
+
+
+def _pick(screen: Screen, labels: Sequence[Words], is_named: Callable[[int, str], bool]) -> int:
+    for number, label in enumerate(labels, 1):
+        screen.line(f"{number}. {render(label)}")
+    while True:
+        typed = screen.ask(say("terminal.menu_prompt"))
+        for at in range(len(labels)):
+            if typed == str(at + 1) or is_named(at, typed):
+                return at
+        screen.line(say("terminal.menu_invalid", count=len(labels)))
 
 
 def _label(control: Control) -> Words:
@@ -96,7 +107,8 @@ def _control_asker(screen: Screen, control: Control, player: str | None) -> Aske
 
 
 def _ask_count(screen: Screen, option: int) -> int:
-    while not (typed := screen.ask(f"{OPTION_LETTERS[option]}:")[:9]).isdecimal():
+    prompt = say("terminal.count_prompt", letter=OPTION_LETTERS[option])
+    while not (typed := screen.ask(prompt)[:9]).isdecimal():
         screen.line(say("terminal.number"))
     return int(typed)
 
@@ -104,10 +116,9 @@ def _ask_count(screen: Screen, option: int) -> int:
 def _answer_asker(
     screen: Screen, choose: Choose, buttons: Sequence[Button], player: str | None
 ) -> Asker:
-    """A letter answers, and a button's command is the word that presses it."""
+    """A letter answers, and a word presses a button."""
     letters = {OPTION_LETTERS[option]: option for option in choose.open}
-    words = {str(button.command["type"]): button for button in buttons}
-    offered = ", ".join([*letters, *(word for word, button in words.items() if button.enabled)])
+    offered = ", ".join([*letters, *(word_for(button) for button in buttons if button.enabled)])
     prompt = _addressed(say("terminal.answer_prompt", offered=offered), player)
     # Where the player could walk away instead, there is something to lose.
     has_stakes = screen.pauses and any(button.purpose is Purpose.LEAVE for button in buttons)
@@ -115,7 +126,7 @@ def _answer_asker(
     def ask() -> Order:
         while True:
             typed = screen.ask(prompt)
-            if button := words.get(typed.lower()):
+            if button := next((each for each in buttons if is_called(each, typed)), None):
                 leaves = has_stakes and button.purpose is Purpose.LEAVE
                 if not leaves or confirm(screen, say("terminal.confirm", action=button.label)):
                     return button.command

@@ -2,10 +2,10 @@
 
 from rich import box
 from rich.align import Align
+from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
-from rich.text import Text as Line
 
 from shownight.locales import render, tr
 from shownight.model import look, scene
@@ -13,6 +13,7 @@ from shownight.model.content import OPTION_LETTERS
 from shownight.model.scene import BANKRUPT, LOSE_A_TURN, Tone
 from shownight.terminal.ink import Ink
 from shownight.terminal.paths import draw_path
+from shownight.terminal.prose import Prose as Line
 from shownight.terminal.unseen import unseen
 
 _CABIN_WIDTH = 13
@@ -118,22 +119,23 @@ def _verdict(choices: scene.Choices, option: int, ink: Ink) -> tuple[str, str]:
     return " ", "none" if choices.right is None else "dim"
 
 
-def _kit(kit: scene.Kit, ink: Ink) -> Line:
+def _kit(kit: scene.Kit, ink: Ink) -> RenderableType:
     tools = (
         Line(f"{ink.glyph('wrong')} {render(tool.label)}", "dim strike")
         if tool.spent
         else Line(f"{ink.glyph('passed')} {render(tool.label)}", ink.accent)
         for tool in kit.tools
     )
-    return Line("  ").join(tools)
+    return Columns(tools, padding=(0, 2))
 
 
 def _bars(bars: scene.Bars, ink: Ink, width: int) -> RenderableType:
-    lines = [Line(render(bars.title), "bold")]
+    lines: list[RenderableType] = [Line(render(bars.title), "bold")]
     for bar in bars.bars:
-        length = round(bar.percent * min(40, width - 9) / 100)
+        share = tr("terminal.percent", percent=f"{bar.percent:3}")
+        label = f"{OPTION_LETTERS[bar.option]} {share} "
+        length = round(bar.percent * min(40, width - len(label) - 2) / 100)
         colour = ink.colour(look.ANSWER_COLOURS[bar.option])
-        label = f"{OPTION_LETTERS[bar.option]} {bar.percent:3}% "
         lines.append(Line.assemble(label, (ink.glyph("bar") * length, colour)))
     return Group(*lines)
 

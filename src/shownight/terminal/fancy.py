@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from rich.console import Console, Group, RenderableType
 from rich.control import Control
 from rich.table import Table
-from rich.text import Text as Line
 
 from shownight.locales import render
 from shownight.model.scene import Block, Board, Choices, Path, Scene, Text, Tone, Wheel
@@ -13,11 +12,13 @@ from shownight.model.words import Words
 from shownight.play.local_game import View
 from shownight.terminal.drawings import draw, wheel_lines
 from shownight.terminal.ink import Ink
-from shownight.terminal.paths import MOUNTAIN_WIDTH, draw_mountain
+from shownight.terminal.paths import draw_mountain, mountain_width
+from shownight.terminal.prose import Prose as Line
 from shownight.terminal.streams import read_line, wait_unless_typing
 
 _WIDEST = 100
 _WIDE_ENOUGH_FOR_A_MOUNTAIN = 72
+_ROOM_TO_TYPE = 3
 _BEAT_SECONDS = 0.9
 _CABINS_PER_SPIN = 20
 
@@ -64,8 +65,12 @@ class FancyScreen:
         self._print_notice(self._notices[-1])
 
     def ask(self, prompt: Words) -> str:
-        asked = Line.assemble((render(prompt), f"bold {self._ink.accent}"), " ")
-        self._console.print(asked, end="", soft_wrap=True)
+        asked = Line(render(prompt), f"bold {self._ink.accent}")
+        # Left to the terminal, a long prompt would break in the middle of a word.
+        *above, last = asked.wrap(self._console, max(1, self._console.width - _ROOM_TO_TYPE))
+        for line in above:
+            self._console.print(line)
+        self._console.print(last, end=" ", soft_wrap=True)
         self._notices.clear()
         return read_line()
 
@@ -73,7 +78,7 @@ class FancyScreen:
     def _width(self) -> int:
         return min(self._console.width, _WIDEST)
 
-    def _title(self, title: Words) -> Line:
+    def _title(self, title: Words) -> RenderableType:
         pennants = Line(f"{self._ink.glyph('pennant')} " * 3, self._ink.accent)
         return Line.assemble(pennants, (f" {render(title)} ", self._ink.badge()), " ", pennants)
 
@@ -91,9 +96,9 @@ class FancyScreen:
         mountain = next((b for b in blocks if isinstance(b, Path) and b.motif == "mountain"), None)
         if not mountain or width < _WIDE_ENOUGH_FOR_A_MOUNTAIN:
             return Group(*(draw(block, ink, width) for block in blocks))
-        rest_width = width - MOUNTAIN_WIDTH - 1
+        rest_width = width - mountain_width(mountain) - 1
         columns = Table.grid()
-        for column_width in (rest_width, 1, MOUNTAIN_WIDTH):
+        for column_width in (rest_width, 1, mountain_width(mountain)):
             columns.add_column(width=column_width)
         rest = Group(*(draw(block, ink, rest_width) for block in blocks if block is not mountain))
         columns.add_row(rest, "", draw_mountain(mountain, ink))

@@ -23,10 +23,12 @@ class Ink:
 
     def colour(self, name: str) -> str:
         """For text on the terminal's own background, which is dark unless it says otherwise."""
-        if name == "ink":
+        background = os.environ.get("COLORFGBG", "").rpartition(";")[2]
+        # macOS's Terminal is white by day and dark by night, and does not say which.
+        may_be_either = not background and os.environ.get("TERM_PROGRAM") == "Apple_Terminal"
+        if name == "ink" or may_be_either:
             return "default"
-        is_light = os.environ.get("COLORFGBG", "").rpartition(";")[2] in _LIGHT_BACKGROUNDS
-        return (look.DAY if is_light else look.NIGHT).get(name, "default")
+        return (look.DAY if background in _LIGHT_BACKGROUNDS else look.NIGHT).get(name, "default")
 
     @property
     def accent(self) -> str:

@@ -1,22 +1,24 @@
 """Paths in colour: the mountain, the lanterns, and a plain row for any other."""
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
-from rich.text import Text as Line
 
 from shownight.locales import render
 from shownight.model.scene import Flag, Mark, Path
 from shownight.terminal.ink import Ink
+from shownight.terminal.prose import Prose as Line
 
-MOUNTAIN_WIDTH = 26
-
-_NARROWEST_LANTERN = 11
+_SLOPE_WIDTH = 9
+_SIGNS_WIDTH = 4
+_FLAG_WIDTH = 3
+_NARROWEST_MOUNTAIN = 26
 
 
 def draw_path(path: Path, ink: Ink, width: int) -> RenderableType:
-    if path.motif == "lanterns" and _NARROWEST_LANTERN * len(path.steps) <= width:
+    if path.motif == "lanterns" and sum(each + 1 for each in _lantern_widths(path)) <= width:
         return _lanterns(path, ink)
     signs = (
         Line(ink.glyph("hut") if step.safe else _sign(step.mark, ink), _style(step.mark, ink))
@@ -25,11 +27,17 @@ def draw_path(path: Path, ink: Ink, width: int) -> RenderableType:
     return Line(" ").join(signs)
 
 
+def mountain_width(path: Path) -> int:
+    """Wide enough for the top prize and a flag, in any currency."""
+    longest = max(cell_len(render(step.label)) for step in path.steps)
+    return max(_NARROWEST_MOUNTAIN, _SLOPE_WIDTH + _SIGNS_WIDTH + longest + _FLAG_WIDTH)
+
+
 def draw_mountain(path: Path, ink: Ink) -> RenderableType:
     """A slope that rises to the right, with the top prize first."""
     lines = []
     for height, step in reversed(list(enumerate(path.steps, 1))):
-        line = Line(" " * (9 * height // len(path.steps)), no_wrap=True, overflow="crop")
+        line = Line(" " * (_SLOPE_WIDTH * height // len(path.steps)), no_wrap=True, overflow="crop")
         line.append(ink.glyph("slope") + " ", "dim")
         sign = ink.glyph("hut") if step.safe else _sign(step.mark, ink)
         style = _style(step.mark, ink) + (" not dim bold" if step.safe else "")
@@ -48,8 +56,13 @@ def _flags(flags: tuple[Flag, ...], height: int, ink: Ink) -> Line:
     return line
 
 
+def _lantern_widths(path: Path) -> list[int]:
+    """Each is wider than the last."""
+    labels = (render(step.label) for step in path.steps)
+    return [cell_len(label) + 4 + min(number, 4) for number, label in enumerate(labels)]
+
+
 def _lanterns(path: Path, ink: Ink) -> RenderableType:
-    """Each is wider than the last, and hangs from the same string."""
     row = Table.grid(padding=(0, 1))
     row.add_row(
         *(
@@ -57,10 +70,10 @@ def _lanterns(path: Path, ink: Ink) -> RenderableType:
                 Line(f"{_sign(step.mark, ink)}\n{render(step.label)}", justify="center"),
                 box.HEAVY if step.mark is Mark.CURRENT else box.ROUNDED,
                 style=ink.badge() if step.mark is Mark.WON else _style(step.mark, ink, badge=False),
-                width=len(render(step.label)) + 4 + min(number, 4),
+                width=width,
                 padding=0,
             )
-            for number, step in enumerate(path.steps)
+            for step, width in zip(path.steps, _lantern_widths(path), strict=True)
         )
     )
     return Group(row, Line())

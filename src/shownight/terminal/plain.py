@@ -5,7 +5,7 @@ import sys
 from shownight.locales import render, tr
 from shownight.model.content import OPTION_LETTERS
 from shownight.model.panel import Choose, Entry
-from shownight.model.scene import Bars, Block, Board, Choices, Standings, Text, Tone
+from shownight.model.scene import Bar, Bars, Block, Board, Choices, Standings, Text, Tone
 from shownight.model.text import clean
 from shownight.model.words import Words
 from shownight.play.local_game import View
@@ -79,14 +79,7 @@ def _lines(block: Block, title: Words) -> list[str]:
         case Board():
             return _board_lines(block, render(title))
         case Bars(heading, bars):
-            return [
-                render(heading),
-                *(
-                    f"{OPTION_LETTERS[bar.option]}: {bar.percent:3}%"
-                    f" {'#' * round(bar.percent / _PERCENT_PER_MARK)}".rstrip()
-                    for bar in bars
-                ),
-            ]
+            return [render(heading), *map(_bar_line, bars)]
         case Standings(motif, rows):
             return [
                 tr(
@@ -99,6 +92,13 @@ def _lines(block: Block, title: Words) -> list[str]:
                 for row in rows
             ]
     return []
+
+
+def _bar_line(bar: Bar) -> str:
+    share = tr("terminal.percent", percent=f"{bar.percent:3}")
+    marks = "#" * round(bar.percent / _PERCENT_PER_MARK)
+    letter = OPTION_LETTERS[bar.option]
+    return tr("terminal.bar_row", letter=letter, share=share, bar=marks).rstrip()
 
 
 def _board_lines(board: Board, title: str) -> list[str]:

@@ -28,4 +28,5 @@ def score_lines(home: Home) -> list[str]:
 
 
 def when(timestamp: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(timestamp))
+    year, month, day, clock = time.strftime("%Y %m %d %H:%M", time.localtime(timestamp)).split()
+    return tr("terminal.when", year=year, month=month, day=day, time=clock)

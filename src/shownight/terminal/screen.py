@@ -1,11 +1,14 @@
 """What the game loop asks of a terminal, plain or fancy."""
 
 import os
+import sys
 from typing import Protocol
 
 from shownight.model.words import Words
 from shownight.play.local_game import View
 from shownight.terminal.streams import is_interactive
+
+_VIRTUAL_TERMINAL_PROCESSING = 0x4
 
 
 class Screen(Protocol):
@@ -32,10 +35,26 @@ class Screen(Protocol):
 
 
 def open_screen(plain: bool) -> Screen:
-    if plain or not is_interactive() or os.environ.get("TERM") == "dumb":
+    if plain or not is_interactive() or not _takes_escape_codes():
         from shownight.terminal.plain import PlainScreen
 
         return PlainScreen()
     from shownight.terminal.fancy import FancyScreen
 
     return FancyScreen()
+
+
+def _takes_escape_codes() -> bool:
+    """A Windows console does so only once asked, and without them Rich cannot clear it."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+        from ctypes import wintypes
+
+        kernel, mode = ctypes.windll.kernel32, wintypes.DWORD()
+        console = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        return bool(
+            kernel.GetConsoleMode(console, ctypes.byref(mode))
+            and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
+        )
+    return os.environ.get("TERM") != "dumb"

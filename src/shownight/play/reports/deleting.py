@@ -8,10 +8,11 @@ from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.model.roster import Seat
 from shownight.play.home import Home
-from shownight.play.reports.games import reading_records
+from shownight.play.lost_games import reading_records
 from shownight.room.names import name_key
 from shownight.room.past import without_game
 from shownight.store.database import StoreError
+from shownight.store.files import reason_for
 from shownight.store.highscore import HighScoreFile
 from shownight.store.past import NamedSeat, PastGame
 from shownight.store.store import Store
@@ -62,7 +63,9 @@ def forget(home: Home, name: str, seats: Sequence[NamedSeat]) -> Forgotten:
     try:
         held_record = HighScoreFile(path, warn=lambda _: None).rename(is_it, tr("play.nameless"))
     except OSError as error:
-        raise ShownightError(f"Cannot change {path}: {error.strerror or error}.") from error
+        raise ShownightError(
+            tr("store.file.not_changed", path=str(path), reason=reason_for(error))
+        ) from error
     home.store.settings.forget_any_with(is_it)
     home.store.past.rename(seat._replace(name=stand_in(seat)) for seat in seats)
     return Forgotten(len(seats) + held_record)

@@ -11,7 +11,7 @@ from shownight.model.content import Difficulty, Question
 from shownight.model.errors import ShownightError
 from shownight.packs.editing.desk import Desk, Edit, Splice
 from shownight.play.home import Home
-from shownight.play.reports.games import reading_records
+from shownight.play.lost_games import reading_records
 from shownight.play.reports.practice import free_name
 from shownight.play.reports.report import report_of
 from shownight.room.past import each_game

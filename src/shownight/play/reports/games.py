@@ -1,16 +1,15 @@
 """Past games: the ids that people know them by, their list, and their reports."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import islice
 
-import msgspec
 from msgspec import Struct
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.model.words import Words
+from shownight.play.lost_games import reading_records
 from shownight.play.reports.report import Report, report_of
 from shownight.room.past import each_game
 from shownight.shows.registry import find_show
@@ -25,7 +24,7 @@ _NAMES_LISTED = 3
 
 class NoSuchGameError(ShownightError):
     def __init__(self, game_id: str) -> None:
-        super().__init__(f"There is no game {clean(game_id)[:40]!r}.")
+        super().__init__(tr("store.no_game", game=repr(clean(game_id)[:40])))
 
 
 class Listed(Struct, frozen=True):
@@ -83,11 +82,3 @@ def read_report(store: Store, game: PastGame) -> Report:
     if room is None:
         raise NoSuchGameError(id_of(game))
     return report_of(room)
-
-
-@contextmanager
-def reading_records() -> Iterator[None]:
-    try:
-        yield
-    except msgspec.DecodeError as error:
-        raise ShownightError(f"This stored game cannot be opened: {error}.") from error

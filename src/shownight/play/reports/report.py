@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 
 from msgspec import Struct
 
+from shownight.locales import tr
 from shownight.model.content import Question
 from shownight.model.letters import fold
 from shownight.model.roster import Seat
@@ -98,6 +100,12 @@ def report_of(room: RoomState) -> Report:
     ]
     info = state.info
     return Report(state.title, info.colour, info.in_money, state.phase == OVER, players, questions)
+
+
+def tied(bars: Sequence[Bar]) -> str:
+    """The answers that were equally common, as one text."""
+    texts = [bar.text for bar in bars] or [""]
+    return reduce(lambda a, b: tr("reports.question.tied", first=a, second=b), texts)
 
 
 def _given(answer: AnswerResult | None) -> Given | None:

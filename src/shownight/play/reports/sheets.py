@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from shownight.locales import tr
 from shownight.packs.reading.own_layout import defused
-from shownight.play.reports.report import QuestionReport, Report
+from shownight.play.reports.report import QuestionReport, Report, tied
 
 _Cell: TypeAlias = str | int | float
 """A float is a share."""
@@ -113,7 +113,7 @@ def _question(number: int, asked: QuestionReport) -> list[_Cell]:
     return [
         *(number, asked.question.text, asked.question.right_option, asked.answered, asked.right),
         asked.right / asked.answered if asked.answered else "",
-        "; ".join(bar.text for bar in wrong),
+        tied(wrong),
         wrong[0].count if wrong else "",
         len(asked.flagged_by),
         _word("yes" if asked.void else "no"),

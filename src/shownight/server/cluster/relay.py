@@ -15,6 +15,7 @@ import aiohttp
 from aiohttp import ClientWebSocketResponse, WSMessage, WSMsgType, hdrs, web
 from yarl import URL
 
+from shownight.locales import tr
 from shownight.server.connection import SILENT_BEATS_ALLOWED, Close
 from shownight.server.replies import bytes_of
 from shownight.server.rooms import HEARTBEAT_SECONDS
@@ -98,7 +99,7 @@ class Relay:
         if isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError):
             self._unreached, self._unreached_until = owner, time.monotonic() + _SECONDS_LEFT_ALONE
         elif request.method != hdrs.METH_GET:
-            return StoreError(f"The server at {owner.url} did not answer.")
+            return StoreError(tr("store.servers.silent", url=owner.url))
         return UnreachedError()
 
     async def _pass_request(

@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from shownight.locales import tr
 from shownight.play.home import Home
 from shownight.play.reports.deleting import stand_in
 from shownight.server.addresses import Addresses
@@ -22,7 +23,7 @@ class ElsewhereError(StoreError):
     """Raised before a request has had any effect, so that it can be relayed whole."""
 
     def __init__(self, code: str, owner: Peer) -> None:
-        super().__init__(f"Room {code} is at {owner.url}, and could not be reached there.")
+        super().__init__(tr("store.servers.elsewhere", code=code, url=owner.url))
         self.owner = owner
 
 

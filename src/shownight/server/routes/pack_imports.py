@@ -11,8 +11,8 @@ from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.packs.editing import fetching, importing
 from shownight.server import messages
-from shownight.server.replies import body_of, reply
-from shownight.server.routes.packs import desk_for_host, parsed, upload_in, worked_out
+from shownight.server.replies import body_of, parsed, reply
+from shownight.server.routes.packs import desk_for_host, upload_in, worked_out
 from shownight.server.site import site_for_host
 
 routes = web.RouteTableDef()

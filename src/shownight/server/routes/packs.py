@@ -21,7 +21,7 @@ from shownight.packs.reading import AnswerStyle, Role, formats
 from shownight.packs.reading.limits import MAX_FILE_BYTES
 from shownight.packs.writing import EXTENSIONS
 from shownight.server import messages
-from shownight.server.replies import HttpError, body_of, reply
+from shownight.server.replies import HttpError, body_of, parsed, reply
 from shownight.server.site import site_for_host
 from shownight.server.uploads import read_upload
 
@@ -150,17 +150,6 @@ async def worked_out(work: Callable[[], object], status: int = HTTPStatus.OK) ->
 async def upload_in(request: web.Request) -> bytes:
     """A body that may be as large as a question file."""
     return await read_upload(request, MAX_FILE_BYTES)
-
-
-def parsed(text: str | bytes, shape: type[T]) -> T:
-    try:
-        return messages.parse(text, shape)
-    except messages.MalformedError as error:
-        raise _malformed(error) from None
-
-
-def _malformed(error: Exception) -> HttpError:
-    return HttpError(HTTPStatus.BAD_REQUEST, "server.malformed", detail=clean(str(error))[:200])
 
 
 async def _in_thread(work: Callable[[], T]) -> T:

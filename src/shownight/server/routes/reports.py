@@ -12,7 +12,7 @@ from shownight.model.text import clean
 from shownight.packs.editing.desk import ChangedMeanwhileError
 from shownight.play.reports import difficulty, games, paper, practice, sheets
 from shownight.server.messages import encode
-from shownight.server.replies import HttpError, attachment, reply
+from shownight.server.replies import HttpError, attachment, malformed, reply
 from shownight.server.site import Site, site_for_host
 from shownight.store.past import PastGame
 
@@ -110,8 +110,7 @@ async def read_paper(request: web.Request) -> web.Response:
 async def _pack_in_path(site: Site, request: web.Request) -> str:
     name = request.match_info["name"]
     if not await asyncio.to_thread(site.home.library.has, name):
-        reason = f"There is no pack named {clean(name)[:80]!r}."
-        raise HttpError(HTTPStatus.NOT_FOUND, "server.cannot", reason=reason)
+        raise HttpError(HTTPStatus.NOT_FOUND, "store.no_pack", name=repr(clean(name)[:80]))
     return name
 
 
@@ -119,5 +118,4 @@ def _query(request: web.Request, shape: type[T]) -> T:
     try:
         return msgspec.convert(dict(request.query), shape, strict=False)
     except msgspec.ValidationError as error:
-        detail = clean(str(error))[:200]
-        raise HttpError(HTTPStatus.BAD_REQUEST, "server.malformed", detail=detail) from None
+        raise malformed(error) from None
