@@ -19,13 +19,10 @@ def test_a_page_is_served_gzipped_and_revalidated(server, path):
     assert (unchanged.status, unchanged.body) == (304, b"")
 
 
-def test_the_look_and_the_messages_are_made_from_their_sources(server):
+def test_the_look_is_made_from_its_source(server):
     sheet = server.request("GET", "/static/look.css").body.decode()
     assert sheet.count(f"--paper: {look.NIGHT['paper']}") == 2
     assert sheet.count(f"--answer-5: {look.DAY['bark']}") == 2
-    messages = server.request("GET", "/static/messages.json").json
-    assert {"refused.paused", "server.not_stored"} <= messages.keys()
-    assert not [key for key in messages if key.startswith(("terminal.", "trivia."))]
 
 
 @pytest.mark.parametrize(

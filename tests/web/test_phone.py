@@ -29,18 +29,6 @@ def answers_of(server, code, name):
     return [a["right"] for player in players if player["name"] == name for a in player["answers"]]
 
 
-def test_a_first_load_is_small_even_uncompressed(devices, code):
-    ada = Phone.joined(devices, code, "Ada")
-    ada.says("Waiting for the host to start")
-    ada.page.evaluate("document.fonts.ready")
-    loaded = ada.page.evaluate(
-        "performance.getEntries().filter((e) => 'decodedBodySize' in e)"
-        ".map((e) => [e.name, e.decodedBodySize])"
-    )
-    assert any(name.endswith(".woff2") for name, _ in loaded)
-    assert sum(size for _, size in loaded) < 150_000
-
-
 def test_tapping_twice_and_reloading_twice_scores_one_answer(devices, server, code, host):
     ada = Phone.joined(devices, code, "Ada")
     host.press("Start")

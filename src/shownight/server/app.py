@@ -13,6 +13,7 @@ from shownight.play.home import Home
 from shownight.room.seating import DEFAULT_CAPACITY
 from shownight.server import guards, messages
 from shownight.server.addresses import Addresses
+from shownight.server.locale_sharing import sharing_locale
 from shownight.server.rooms import Rooms
 from shownight.server.routes import (
     files,
@@ -88,12 +89,11 @@ def _application_for(home: Home, addresses: Addresses, config: Config) -> web.Ap
 def _application(site: Site) -> web.Application:
     app = web.Application(middlewares=[guards.guard], client_max_size=messages.MAX_BYTES)
     app[SITE] = site
-    app.cleanup_ctx.append(media.keeping)
+    app.cleanup_ctx.extend((media.keeping, sharing_locale))
     app.on_response_prepare.append(guards.add_headers)
     app.on_response_prepare.append(monitoring.count_response)
-    app.add_routes(monitoring.routes)
-    app.add_routes(words.routes)
-    for module in (sockets, media, rooms, host, packs, pack_imports, reports, keeping, files):
+    api = (monitoring, sockets, media, rooms, host, packs, pack_imports, reports, keeping)
+    for module in (*api, words, files):
         app.add_routes(module.routes)
     return app
 

@@ -14,8 +14,7 @@ from shownight.locales.locale import LONGEST_SIGN, is_currency
 from shownight.model.setup import Setup, Source
 from shownight.model.show import SOLO, AnyShow
 from shownight.model.words import say
-from shownight.play.locale_choice import pick_locale
-from shownight.server.messages import encode
+from shownight.server.locale_sharing import LOCALE
 from shownight.server.replies import HttpError, body_of, reply
 from shownight.server.site import SITE, Site, bearer, site_for_host
 from shownight.shows.registry import SHOWS, solo_shows
@@ -50,6 +49,7 @@ async def health(request: web.Request) -> web.Response:
 async def read_choices(request: web.Request) -> web.Response:
     site = await site_for_host(request)
     site.addresses.refresh()
+    await request.app[LOCALE].catch_up()
     return await _overview(site)
 
 
@@ -57,6 +57,7 @@ async def read_choices(request: web.Request) -> web.Response:
 async def change_choices(request: web.Request) -> web.Response:
     site = await site_for_host(request)
     asked = await body_of(request, _Choices)
+    await request.app[LOCALE].catch_up()
     locale = _locale_in(asked)
     if asked.address is not None:
         if asked.address not in site.addresses.offered:
@@ -71,8 +72,7 @@ async def change_choices(request: web.Request) -> web.Response:
             await asyncio.to_thread(put, OPEN_SOLO_SETTING, asked.open_solo)
         site.open_solo = asked.open_solo
     if locale:
-        await asyncio.to_thread(pick_locale, site.home.store.settings, locale)
-        announce_locale(site)
+        await request.app[LOCALE].pick(locale)
     return await _overview(site)
 
 
@@ -99,14 +99,6 @@ async def start_solo(request: web.Request) -> web.Response:
     code, token = await site.rooms.open_solo(setup, asked.name or None)
     visitor.hit(code)
     return reply({"code": code, "token": token}, HTTPStatus.CREATED)
-
-
-def announce_locale(site: Site) -> None:
-    """Open pages fetch their words again. Those that are offline do so when they come back."""
-    news = encode({"type": "locale"})
-    for runner in site.rooms.running.values():
-        for connection in runner.audience:
-            connection.send(news)
 
 
 def _locale_in(asked: _Choices) -> Locale | None:

@@ -1,11 +1,15 @@
 """The catalogue as the pages load it. A phone names its languages; the rest get the server's."""
 
-from functools import lru_cache
+import json
+from functools import cache, lru_cache
+from pathlib import Path
 
 from aiohttp import web
 
-from shownight.locales import LANGUAGES, current, entries
+from shownight import locales
+from shownight.locales import ENGLISH, LANGUAGES, current, entries
 from shownight.locales.locale import first_known
+from shownight.server.locale_sharing import LOCALE
 from shownight.server.messages import encode
 from shownight.server.routes.files import File, packed, send
 from shownight.shows.registry import SHOWS
@@ -13,15 +17,15 @@ from shownight.shows.registry import SHOWS
 routes = web.RouteTableDef()
 
 _HOSTS_PAGES = ("console", "editor", "reports")
-_FOR_PLAYERS = (
-    *("format.", "web.", "screen.", "media.", "server."),
-    *("score.", "refused.", "host.", "team.", "evening.", "flag.", "quiz.", "play."),
-)
-"""With each show's own, these are all that a phone or a big screen loads."""
+_PLAYERS_AREAS = {
+    *("format", "web", "screen", "media", "server"),
+    *("score", "refused", "host", "team", "evening", "flag", "quiz", "play"),
+}
 
 
 @routes.get("/static/messages.json")
 async def players_messages(request: web.Request) -> web.Response:
+    await request.app[LOCALE].catch_up()
     # The languages are in the address and not in a header, so no cache can mix them up.
     asked = first_known(request.query.get("languages", "").split(","))
     return send(request, _for_players(asked or current().language, current().sign))
@@ -29,6 +33,7 @@ async def players_messages(request: web.Request) -> web.Response:
 
 @routes.get("/static/{page:" + "|".join(_HOSTS_PAGES) + "}/messages.json")
 async def hosts_messages(request: web.Request) -> web.Response:
+    await request.app[LOCALE].catch_up()
     return send(request, _for_host(current().language, request.match_info["page"]))
 
 
@@ -41,15 +46,26 @@ def _for_players(language: str, sign: str) -> File:
 @lru_cache(maxsize=len(_HOSTS_PAGES))
 def _for_host(language: str, page: str) -> File:
     """The page's own messages, and anything else that the server may tell a host."""
-    others = tuple(f"{other}." for other in _HOSTS_PAGES if other != page)
+    others = set(_HOSTS_PAGES) - {page}
     kept = {
         key: entry
         for key, entry in entries(language).items()
-        if not (_reaches_players(key) or key.startswith(others))
+        if not (_reaches_players(key) or _area(key) in others)
     }
     return packed(".json", encode(kept))
 
 
 def _reaches_players(key: str) -> bool:
-    shows = (f"{show.info.name}." for show in SHOWS)
-    return key.startswith((*_FOR_PLAYERS, *shows)) and ".cli." not in key
+    return _area(key) not in _areas_left_out() and ".cli." not in key
+
+
+@cache
+def _areas_left_out() -> set[str]:
+    """Only our own areas are ever left out, so those that a plug-in adds get through."""
+    files = (Path(locales.__file__).parent / ENGLISH).glob("*.json")
+    own = {_area(key) for path in files for key in json.loads(path.read_bytes())}
+    return own - _PLAYERS_AREAS - {show.info.name for show in SHOWS}
+
+
+def _area(key: str) -> str:
+    return key.partition(".")[0]

@@ -3,8 +3,8 @@
 import { Fold } from "../shared/fields.js";
 import { useAttempt } from "../shared/api.js";
 import { Problem, submitted } from "../shared/forms.js";
-import { html, useEffect, useState } from "../shared/ui.js";
-import { tr } from "../shared/words.js";
+import { html, useEffect, useState, useTitle } from "../shared/ui.js";
+import { tr, useLocale } from "../shared/words.js";
 import { Importer } from "./import/importer.js";
 import { Trivia } from "./import/trivia.js";
 import { FileButton, Masthead, NameForm, useArrivingFile } from "./parts.js";
@@ -13,6 +13,8 @@ import { ask, download, packPage } from "./server.js";
 /** @import { Pack } from "../shared/types.js" @import { Arrival } from "./import/importer.js" */
 
 export function Home() {
+  useLocale();
+  useTitle(tr("editor.title"));
   const [arrival, setArrival] = useState(/** @type {Arrival & {key: number} | null} */ (null));
   const [packs, setPacks] = useState(/** @type {Pack[]} */ ([]));
   const [attempt, problem] = useAttempt();

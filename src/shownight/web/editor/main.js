@@ -14,9 +14,7 @@ const name = new URLSearchParams(location.search).get("pack");
 
 async function page() {
   await signIn();
-  document.title = tr("editor.title");
   if (name === null) return html`<${Home} />`;
-  document.title = tr("editor.title.pack", { name });
   try {
     return html`<${PackPage} bench=${new Workbench(await ask(packPath(name)))} />`;
   } catch (error) {
@@ -35,6 +33,7 @@ for (const type of ["dragover", "drop"]) {
 }
 
 await loadWords({ hostsPage: "editor" });
+document.title = tr("editor.title");
 try {
   mount(await page());
 } catch (error) {

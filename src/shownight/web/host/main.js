@@ -1,10 +1,10 @@
 // The host's console: asks for the key if it must, then shows the start page or a room.
 
-import { api, ApiError, unreachable, useAttempt } from "../shared/api.js";
+import { api, ApiError, useAttempt } from "../shared/api.js";
 import { Problem, submitted } from "../shared/forms.js";
 import { onDevice } from "../shared/storage.js";
 import { html, mount, useEffect, useState, useTitle } from "../shared/ui.js";
-import { loadWords, refreshWords, tr } from "../shared/words.js";
+import { loadWords, refreshWords, tr, useLocale } from "../shared/words.js";
 import { Home } from "./home.js";
 import { LiveRoom } from "./live.js";
 
@@ -32,6 +32,7 @@ function Console() {
   const [code, setCode] = useState(link.get("room") ?? onDevice.get("hostRoom"));
   const [attempt, problem] = useAttempt();
   useEffect(() => onDevice.set("hostRoom", code), [code]);
+  const locale = useLocale();
   useTitle(tr("console.title"));
 
   /** @param {string} key */
@@ -42,9 +43,9 @@ function Console() {
     onDevice.set("hostKey", key);
   }
   useEffect(() => {
-    const known = link.get("key") ?? onDevice.get("hostKey");
+    const known = signedIn?.key ?? link.get("key") ?? onDevice.get("hostKey");
     attempt(async () => known && signIn(known)).then(() => setAsking(true));
-  }, []);
+  }, [locale]);
 
   if (!signedIn) {
     const onKey = (/** @type {string} */ key) => attempt(() => signIn(key));
@@ -57,7 +58,7 @@ function Console() {
     openRoom: setCode,
     async change(settings) {
       await api("host", { key, method: "PUT", body: settings });
-      await refreshWords().catch(unreachable);
+      await refreshWords();
       await signIn(key);
     },
   };

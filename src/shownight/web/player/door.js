@@ -1,6 +1,6 @@
 // The way in: a code and a name, or a solo game where the host allows it.
 
-import { api, unreachable, useAttempt } from "../shared/api.js";
+import { api, useAttempt } from "../shared/api.js";
 import { Problem, submitted } from "../shared/forms.js";
 import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
@@ -16,7 +16,6 @@ const NameField = () => html`<label class="field">
 export function Door({ code: linkedCode, news, onSeat }) {
   const [typed, setTyped] = useState(linkedCode);
   const [attempt, problem] = useAttempt();
-  const [, redraw] = useState({});
   const code = typed.replace(/\s/g, "").toUpperCase();
   const held = seatIn(code);
   const join = submitted(({ name }) =>
@@ -27,11 +26,9 @@ export function Door({ code: linkedCode, news, onSeat }) {
   );
   const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
     setTyped(event.currentTarget.value);
-  const onPick = (/** @type {Promise<void>} */ loading) =>
-    attempt(() => loading.then(() => redraw({}), unreachable));
   return html`<header class="awning"><h1>${tr("web.title")}</h1></header>
     <main class="door stack">
-      <${Problem} text=${news} />
+      <${Problem} text=${news && tr(news)} />
       <form class="stack" aria-label=${tr("web.join")} onSubmit=${join}>
         <label class="field">
           ${tr("web.code")}
@@ -52,6 +49,6 @@ export function Door({ code: linkedCode, news, onSeat }) {
         <button class="button primary">${tr(held ? "web.rejoin" : "web.join")}</button>
       </form>
       ${!linkedCode && html`<${Solo} part="Offer" NameField=${NameField} />`}
-      <${LanguagePicker} onPick=${onPick} />
+      <${LanguagePicker} />
     </main>`;
 }

@@ -13,6 +13,7 @@ import { Timer } from "../shared/timer.js";
 import { html, useEffect, useLayoutEffect } from "../shared/ui.js";
 import { render, tr } from "../shared/words.js";
 import { Flick } from "./flick.js";
+import { LanguagePicker } from "./language.js";
 import { Solo } from "./later.js";
 import { Receipt } from "./receipt.js";
 
@@ -25,7 +26,7 @@ export function Game({ code, token, onGone }) {
   const live = useRoom(code, token);
   const { status, view } = live;
   useEffect(() => {
-    if (status === "no_seat" || status === "no_room") onGone(tr(`web.${status}`));
+    if (status === "no_seat" || status === "no_room") onGone(`web.${status}`);
   }, [status]);
   if (!view) return html`<main class="door"><p role="status">${tr("web.connecting")}</p></main>`;
   return html`<${MediaSource.Provider} value=${roomMedia(code)}>
@@ -88,7 +89,10 @@ function Stage({ live, latest, code, onGone }) {
         ${
           phase === "lobby" &&
           !isSolo &&
-          html`<${Confirm} label=${tr("web.other_player")} onConfirm=${() => onGone("")} />`
+          html`<div class="cluster spread">
+            <${Confirm} label=${tr("web.other_player")} onConfirm=${() => onGone("")} />
+            <${LanguagePicker} />
+          </div>`
         }
       </div>
       <div class="scenery">${shown.filter(isScenery).map(draw)}</div>

@@ -7,12 +7,12 @@ import { language, languages, loadWords, tr } from "../shared/words.js";
 export const loadOwnWords = (picked = onDevice.get("language")) =>
   loadWords({ wanted: picked ? [picked] : navigator.languages });
 
-/** @param {{onPick: (loading: Promise<void>) => void}} props */
-export function LanguagePicker({ onPick }) {
+export function LanguagePicker() {
   /** @param {{currentTarget: HTMLSelectElement}} event */
   function pick({ currentTarget: { value } }) {
     onDevice.set("language", value);
-    onPick(loadOwnWords(value));
+    // If the server is away, the words come when the socket is back.
+    loadOwnWords(value).catch(() => {});
   }
   return html`<select class="language" aria-label=${tr("web.language")} value=${language}
     onChange=${pick}>

@@ -1,6 +1,7 @@
 // The player's page: straight to a seat that this device holds, or else to the door.
 
 import { html, mount, useState } from "../shared/ui.js";
+import { useLocale } from "../shared/words.js";
 import { Door } from "./door.js";
 import { Game } from "./game.js";
 import { loadOwnWords } from "./language.js";
@@ -18,6 +19,7 @@ function sitDown(code, token) {
 }
 
 function Player() {
+  useLocale();
   const [seat, setSeat] = useState(() => {
     const token = linkedCode && (handedOver ?? seatIn(linkedCode));
     return token ? sitDown(linkedCode, token) : null;
@@ -28,7 +30,7 @@ function Player() {
       setSeat(sitDown(code, token));
     return html`<${Door} ...${door} onSeat=${onSeat} />`;
   }
-  /** @param {string} news Why the seat is gone. */
+  /** @param {string} news The key of why the seat is gone. */
   const onGone = (news) => {
     forgetSeat(seat.code, seat.token);
     setDoor({ code: seat.code, news });

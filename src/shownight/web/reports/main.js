@@ -1,7 +1,7 @@
 // The reports page. Its address says what is on show, so Back, reload and bookmarks all work.
 
-import { html, mount } from "../shared/ui.js";
-import { loadWords, tr } from "../shared/words.js";
+import { html, mount, useTitle } from "../shared/ui.js";
+import { loadWords, tr, useLocale } from "../shared/words.js";
 import { Data } from "./data.js";
 import { Difficulty } from "./difficulty.js";
 import { Game } from "./game.js";
@@ -12,6 +12,8 @@ import { asked, key, linkTo } from "./place.js";
 const SECTIONS = { games: Games, difficulty: Difficulty, paper: Paper, data: Data };
 
 function Reports() {
+  useLocale();
+  useTitle(tr("reports.title"));
   const [current, Section] = Object.entries(SECTIONS).find(([name]) => name === asked.get("view")) ?? ["games", Games];
   const game = asked.get("game");
   /** @param {string} view */
@@ -30,5 +32,4 @@ function Reports() {
 }
 
 await loadWords({ hostsPage: "reports" });
-document.title = tr("reports.title");
 mount(html`<${Reports} />`);

@@ -5,7 +5,7 @@ import { Loudspeaker, MediaSource, roomMedia } from "../blocks/media.js";
 import { useStaged } from "../blocks/staging.js";
 import { useRoom } from "../shared/connection.js";
 import { html, mount, useTitle } from "../shared/ui.js";
-import { loadWords, tr } from "../shared/words.js";
+import { loadWords, tr, useLocale } from "../shared/words.js";
 import { plugIn } from "../sound/band.js";
 import { useCues } from "../sound/cues.js";
 import { Announcer } from "../blocks/announcer.js";
@@ -21,6 +21,7 @@ function BigScreen({ code }) {
   const live = useRoom(code, null);
   const view = /** @type {View & {room: Room} | null} */ (useStaged(live.view));
   useCues(view);
+  useLocale();
   useTitle(tr("screen.title"));
   const isCued = view?.phase === "question" && !view.paused;
   const inLobby = view?.phase === "lobby";

@@ -110,7 +110,7 @@ class Connection {
   /** @param {any} message */
   receive(message) {
     if (message.type === "view") this.see({ ...message, arrivedAt: performance.now() });
-    if (message.type === "locale") this.reword();
+    if (message.type === "locale") refreshWords();
     if (message.type === "notice") this.update({ notice: { words: message.message } });
     if (message.type === "ack") this.settle(message.id, null);
     if (message.type === "refused") {
@@ -126,15 +126,10 @@ class Connection {
     const { turn, phase } = this.live.view ?? {};
     const refusal = view.turn === turn && view.phase === phase ? this.live.refusal : null;
     // The host may have picked another language while this page was away.
-    if (this.live.view && this.live.status !== "open") this.reword();
+    if (this.live.view && this.live.status !== "open") refreshWords();
     this.failures = 0;
     this.update({ status: "open", view, stored: [], refusal });
     this.flush();
-  }
-
-  async reword() {
-    await refreshWords().catch(() => {});
-    this.update({});
   }
 
   /** @param {string} id @param {Live["refusal"]} refusal */

@@ -1,5 +1,7 @@
 // The message catalogue, under the same placeholder and plural rules as locales/__init__.py.
 
+import { useState } from "./ui.js";
+
 /** @import { Args, Words } from "./types.js" */
 
 /** @type {Record<string, any>} */
@@ -10,17 +12,24 @@ export let language = "en";
 /** Each language under its own name. @type {Record<string, string>} */
 export let languages = {};
 let plurals = new Intl.PluralRules(language);
+let onWords = (/** @type {string} */ locale) => {};
 
 /** A page does this before it draws. With no `wanted` that we have, it speaks as the server does.
  * @param {{hostsPage?: string, wanted?: readonly string[]}} [whose] */
 export function loadWords({ hostsPage, wanted } = {}) {
   sources = [wanted ? `messages.json?languages=${wanted}` : "messages.json"];
-  if (hostsPage) sources.push(`${hostsPage}/messages.json`);
-  return refreshWords();
+  if (hostsPage) {
+    sources.push(`${hostsPage}/messages.json`);
+    // It may have no socket on which to hear of a change.
+    addEventListener("focus", refreshWords);
+  }
+  return fetchWords();
 }
 
-/** The host may have picked another language or currency. */
-export async function refreshWords() {
+/** The host may have picked another locale. If the server is away, the words stay. */
+export const refreshWords = () => fetchWords().catch(() => {});
+
+async function fetchWords() {
   const asked = sources;
   const parts = await Promise.all(asked.map(async (at) => (await fetch(`/static/${at}`)).json()));
   if (asked !== sources || parts.some((part) => part.error)) return;
@@ -28,7 +37,17 @@ export async function refreshWords() {
   document.documentElement.lang = language = entries["format.language"];
   languages = entries.languages;
   plurals = new Intl.PluralRules(language);
+  onWords(localeName());
 }
+
+/** Redraws a page's root in a new locale, and gives a name for that locale. */
+export function useLocale() {
+  const [locale, setLocale] = useState(localeName);
+  onWords = setLocale;
+  return locale;
+}
+
+const localeName = () => `${language} ${entries["format.currency"]}`;
 
 /** The text of a message. A user's own words come back as they are.
  * @param {Words} words @returns {string} */

@@ -1,8 +1,8 @@
 // One pack: its list, the entry in hand, and how that will look.
 
 import { changed, Fold, Tick } from "../../shared/fields.js";
-import { html, useLayoutEffect, useMemo, useRef, useState } from "../../shared/ui.js";
-import { tr } from "../../shared/words.js";
+import { html, useLayoutEffect, useMemo, useRef, useState, useTitle } from "../../shared/ui.js";
+import { tr, useLocale } from "../../shared/words.js";
 import { Masthead, Uses } from "../parts.js";
 import { Preview } from "../preview/frame.js";
 import { EntryForm } from "./form.js";
@@ -21,6 +21,8 @@ export function PackPage({ bench }) {
   bench.onChange = () => redraw({});
   const [filter, setFilter] = useState({ query: "", flagged: false });
   const focus = useFocus();
+  const locale = useLocale();
+  useTitle(tr("editor.title.pack", { name: bench.name }));
   useGuards(bench);
   const { rows, remarks, now, isReadOnly } = bench;
 
@@ -149,7 +151,7 @@ export function PackPage({ bench }) {
             </p>`
       }
       <div class="stack aside">
-        ${bench.row && html`<${Preview} entry=${bench.row.entry} />`}
+        ${bench.row && html`<${Preview} key=${locale} entry=${bench.row.entry} />`}
         <${Fold} title=${tr("editor.uses")} open>
           <${Uses} shows=${bench.shows} />
           <div class="cluster">${["difficulty", "paper"].map(reportLink)}</div>

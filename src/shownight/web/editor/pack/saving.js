@@ -28,7 +28,6 @@ export function Trouble({ bench }) {
   async function keepMine(name) {
     await bench.saveAs(name);
     history.replaceState(null, "", packPage(bench.name));
-    document.title = tr("editor.title.pack", { name: bench.name });
   }
   return html`<div class="notice-box banner">
     <p role="alert">${autosave.problem} ${tr("editor.conflict")}</p>
