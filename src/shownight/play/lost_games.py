@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import msgspec
 
 from shownight.locales import render
-from shownight.model.errors import ShownightError
+from shownight.model.errors import Refusal, ShownightError
 from shownight.model.words import Message, say
 
 
@@ -20,5 +20,7 @@ class LostGameError(ShownightError):
 def reading_records() -> Iterator[None]:
     try:
         yield
+    except Refusal as refusal:
+        raise LostGameError(refusal.reason) from None
     except msgspec.DecodeError as error:
         raise LostGameError(say("play.unreadable", detail=str(error))) from error

@@ -12,7 +12,8 @@ from shownight.model.words import Words
 from shownight.play.lost_games import reading_records
 from shownight.play.reports.report import Report, report_of
 from shownight.room.past import each_game
-from shownight.shows.registry import find_show
+from shownight.shows.absent import require_present
+from shownight.shows.registry import stored_show
 from shownight.store.past import PastGame
 from shownight.store.store import Store
 
@@ -67,7 +68,7 @@ def find_game(store: Store, game_id: str) -> PastGame:
 
 
 def listed(store: Store, game: PastGame) -> Listed:
-    info = find_show(game.show, game.format).info
+    info = stored_show(game.show, game.format).info
     title = clean(game.title) or info.title
     return Listed(
         *(id_of(game), game.code, game.number, game.show, game.format, title, info.colour),
@@ -78,6 +79,7 @@ def listed(store: Store, game: PastGame) -> Listed:
 def read_report(store: Store, game: PastGame) -> Report:
     stored = store.rooms.load(game.room)
     with reading_records():
+        require_present(stored_show(game.show, game.format))
         room = next(islice(each_game(stored.records, stored.names), game.number - 1, None), None)
     if room is None:
         raise NoSuchGameError(id_of(game))
