@@ -1,5 +1,6 @@
 """Each way of installing gives a game that plays outside the checkout."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -7,35 +8,42 @@ import sys
 import pytest
 
 from shownight.packs import builtin
+from tests.kit import server as server_kit
+from tests.kit.hosted import Night
+from tests.kit.room_client import block
 from tests.kit.terminal import climb, run
 from tests.kit.tools import ROOT, require
 
 pytestmark = pytest.mark.timeout(600)
 
-RIGHT_OPTIONS = {question.text: {question.right_option} for question in builtin.questions()}
+PAGES = {
+    "/": "player",
+    "/r/{code}": "player",
+    "/screen/{code}": "screen",
+    "/host": "host",
+    "/packs": "editor",
+    "/reports": "reports",
+}
 
 
 def call(*command, cwd=None):
-    subprocess.run(list(map(str, command)), cwd=cwd, check=True, capture_output=True)
+    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, errors="replace")
+    assert done.returncode == 0, done.stderr
 
 
 @pytest.fixture
-def clone(tmp_path):
-    """A repository of the files as they are now, whether or not they are committed."""
-    git, clone = require("git"), tmp_path / "a clone"
-    left_out = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "tests", "docs")
-    shutil.copytree(ROOT, clone, ignore=left_out)
-    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
-    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
-        call(git, *identity, *step, cwd=clone)
-    return clone
+def checkout(tmp_path, monkeypatch):
+    """The files as they are now, whether or not they are committed. Commands run beside them."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    left_out = (".git", ".venv", ".*_cache", ".hypothesis", "__pycache__", "node_modules")
+    ignore = shutil.ignore_patterns(*left_out, "tests", "docs")
+    return shutil.copytree(ROOT, tmp_path / "a checkout", ignore=ignore)
 
 
-def test_play_py_sets_up_once_and_leaves_input_and_output_to_the_game(clone, tmp_path):
-    play = (sys.executable, clone / "play.py")
-    first = subprocess.run(
-        [*play, "spin"], input="3\n", capture_output=True, text=True, cwd=tmp_path
-    )
+def test_play_py_sets_up_once_and_leaves_input_and_output_to_the_game(checkout):
+    play = (sys.executable, checkout / "play.py")
+    first = subprocess.run([*play, "spin"], input="3\n", capture_output=True, text=True)
     assert "Setting up" in first.stderr
     assert first.stdout.split()[0] == "Letterspin"
     assert first.stdout.endswith("Thank you for playing!\n")
@@ -43,16 +51,79 @@ def test_play_py_sets_up_once_and_leaves_input_and_output_to_the_game(clone, tmp
     assert run("juggle", command=play).returncode == 2
 
 
-def test_a_wheel_and_a_git_url_each_give_the_command(clone, tmp_path):
-    scripts = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-    python = scripts / "python"
-    call(sys.executable, "-m", "venv", scripts.parent)
-    call(python, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, clone)
-    [wheel] = tmp_path.glob("*.whl")
-    for source, command in (
-        (wheel, [scripts / "shownight"]),
-        (f"git+{clone.as_uri()}", [python, "-m", "shownight"]),
-    ):
-        call(python, "-m", "pip", "install", "--no-compile", source)
-        assert "You won $1,000,000" in climb(RIGHT_OPTIONS.get, command=command, cwd=tmp_path)
-        call(python, "-m", "pip", "uninstall", "--yes", "shownight")
+@pytest.fixture(scope="module")
+def scripts(tmp_path_factory):
+    """Those of a new environment, which both installs use in turn."""
+    venv = tmp_path_factory.mktemp("venv")
+    call(sys.executable, "-m", "venv", venv)
+    return venv / ("Scripts" if sys.platform == "win32" else "bin")
+
+
+def wheel(checkout, pip):
+    call(*pip, "wheel", "--no-deps", "--wheel-dir", checkout.parent, checkout)
+    return next(checkout.parent.glob("*.whl"))
+
+
+def git_url(checkout, pip):
+    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
+        call(require("git"), *identity, *step, cwd=checkout)
+    return f"git+{checkout.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_install_hosts_a_game_with_its_pages_pack_and_languages(
+    source, checkout, scripts, data_folder, monkeypatch
+):
+    pip = (scripts / "python", "-m", "pip")
+    call(*pip, "uninstall", "--yes", "shownight")
+    call(*pip, "install", "--no-compile", source(checkout, pip))
+    # Nothing can now be read from where it was built.
+    package = checkout.rename(checkout.with_name("moved")) / "src" / "shownight"
+    right_options = {question.text: question.right_option for question in builtin.questions()}
+
+    host = [scripts / "shownight", "host", "--bind", "127.0.0.1"]
+    monkeypatch.setattr(server_kit, "host_command", lambda *more: [*host, *more])
+    with server_kit.Server(data_folder) as server:
+        night = Night(server, pack=builtin.NAME, options={"seconds": 0})
+        assert_serves_pages(server, night.code, package / "web")
+        assert_speaks_languages(server, package / "locales")
+        assert_plays_to_the_end(night, right_options)
+
+    as_module = [scripts / "python", "-m", "shownight"]
+    assert "You won $1,000,000" in climb(lambda text: {right_options[text]}, command=as_module)
+
+
+def assert_serves_pages(server, code, web):
+    files = {path.format(code=code): web / f"{page}.html" for path, page in PAGES.items()}
+    files |= {f"/static/{file.relative_to(web).as_posix()}": file for file in web.rglob("*.*")}
+    differing = [
+        x for x, file in files.items() if server.request("GET", x).body != file.read_bytes()
+    ]
+    assert differing == []
+
+
+def assert_speaks_languages(server, locales):
+    for language in ("en", "de", "fr", "es"):
+        for area, path in (("web", "messages.json"), ("console", "console/messages.json")):
+            choice = {"language": language}
+            assert server.request("PUT", "/api/host", choice, token=server.host_key).status == 200
+            written = json.loads((locales / language / f"{area}.json").read_bytes())
+            served = server.request("GET", f"/static/{path}").json
+            assert written
+            assert {key: served.get(key) for key in written} == written
+
+
+def assert_plays_to_the_end(night, right_options):
+    def right(view):
+        asked = block(view, "choices")
+        return asked["options"].index(right_options[asked["question"]])
+
+    ada = night.join("Ada")
+    view = night.step("start")
+    while view["phase"] != "over":
+        night.answer(ada, right)
+        night.step("reveal")
+        view = night.step("next")
+    [result] = night.server.results(night.code)["players"]
+    assert [answer["right"] for answer in result["answers"]] == [True] * 5
