@@ -5,6 +5,7 @@ from shownight.model.errors import Refusal
 from shownight.model.setup import Setup
 from shownight.room.setups import completed
 from shownight.shows.registry import SHOWS
+from tests.kit.table import Table
 
 
 def refusal(setup):
@@ -41,3 +42,11 @@ def test_no_option_is_refused_in_the_words_of_a_library(show):
     for name in show.options.__struct_fields__:
         detail = refusal(Setup(show.info.name, show.info.format, {name: None})).args["detail"]
         assert (detail.args["name"], "detail" in detail.args) == (name, False)
+
+
+def test_a_room_opened_for_an_evening_leaves_no_empty_game_behind():
+    table = Table("five", questions=1)
+    table.host("plan_evening", rounds=[{"show": "five", "options": {"questions": 1}}] * 2)
+    assert (table.room.game.number, table.lines()[0]) == (1, "Round 1 of 2")
+    table.host("plan_evening", rounds=[{"show": "summit"}])
+    assert (table.room.game.number, table.room.game.show.info.name) == (2, "summit")

@@ -2,6 +2,8 @@
 
 from shownight.model.errors import Refusal
 from shownight.model.events import Event
+from shownight.model.setup import Setup
+from shownight.model.show import LOBBY
 from shownight.room import commands, events
 from shownight.room.evening import Evening, placing_points
 from shownight.room.setups import completed
@@ -17,8 +19,7 @@ def decide(room: RoomState, command: commands.HostCommand) -> list[Event]:
         case commands.Begin():
             return _begin(room, command)
         case commands.PlanEvening(rounds):
-            planned = tuple(map(completed, rounds))
-            return [events.EveningPlanned(planned), events.GameBegun(planned[0])]
+            return _plan(room, tuple(map(completed, rounds)))
         case commands.Break(on):
             if room.game.in_play:
                 raise Refusal("refused.between_games")
@@ -33,6 +34,15 @@ def go_on(room: RoomState, evening: Evening) -> list[Event]:
     if evening.finished:
         raise Refusal("refused.over")
     return [events.GameBegun(completed(evening.rounds[len(evening.scored)]))]
+
+
+def _plan(room: RoomState, rounds: tuple[Setup, ...]) -> list[Event]:
+    """A room opened for an evening already waits in its first round, which must not stand twice."""
+    game = room.game
+    untouched = room.phase == LOBBY and not game.state.scores.points
+    if untouched and game.setup == rounds[0]:
+        return [events.EveningPlanned(rounds)]
+    return [events.EveningPlanned(rounds), events.GameBegun(rounds[0])]
 
 
 def _begin(room: RoomState, command: commands.Begin) -> list[Event]:
