@@ -104,7 +104,7 @@ class Break(HostCommand, frozen=True):
     on: bool = True
 
 
-_ROOM_COMMANDS: tuple[type[Command], ...] = (
+ROOM_COMMANDS: tuple[type[Command], ...] = (
     *(AddPlayer, Rename, Remove, Lock, SetTeams, Assign, JoinTeam, TakeOver),
     *(Pause, Resume, AddTime, Adjust, Undo, Begin, PlanEvening, Break, Next, Flag),
 )
@@ -124,4 +124,4 @@ def parse(order: Order, show: AnyShow) -> Command:
 
 @cache
 def _room_commands_and(others: tuple[type[Command], ...]) -> dict[object, type[Command]]:
-    return {shape.__struct_config__.tag: shape for shape in (*_ROOM_COMMANDS, *others)}
+    return {shape.__struct_config__.tag: shape for shape in (*ROOM_COMMANDS, *others)}
