@@ -17,6 +17,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from shownight import plugins
 from shownight.model.content import Pack
 from shownight.model.setup import Source
 from shownight.play.home import DATABASE_NAME, Home
@@ -132,6 +133,8 @@ def scratch_data_folder() -> Iterator[Path]:
 def main() -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     release = HERE / project["version"]
+    if plugins.working_formats():
+        raise SystemExit("Uninstall the plug-ins first, or their commands would be recorded too.")
     os.environ.update(SHOWNIGHT_OPENTDB_URL="off", SHOWNIGHT_DB="", LANGUAGE="en")
     with scratch_data_folder() as folder:
         promises = "\n".join(surface(folder))

@@ -11,7 +11,7 @@ import msgspec
 
 from shownight.locales import ENGLISH, entries, render
 from shownight.model.errors import Refusal
-from shownight.model.look import DAY
+from shownight.model.look import ANSWER_COLOURS
 from shownight.model.roster import Roster
 from shownight.model.show import AnyShow, Show
 from shownight.model.text import clean
@@ -100,7 +100,8 @@ def _check_format(name: str, show: AnyShow) -> None:
     _require(not lacking, f"a format lacks {', '.join(lacking)}")
     info = show.info
     _require(info.name == name, f"the entry point must be named {info.name}, as the show is")
-    _require(info.colour in DAY, f"the colour must be one of {', '.join(DAY)}")
+    colours = ", ".join(ANSWER_COLOURS)
+    _require(info.colour in ANSWER_COLOURS, f"the colour must be one of {colours}")
     for message in (info.title, info.about):
         _require(message.key in entries(ENGLISH), f"the message {message.key} is missing")
         render(message)

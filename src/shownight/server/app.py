@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
+from shownight import plugins
 from shownight.play.home import Home
 from shownight.room.seating import DEFAULT_CAPACITY
 from shownight.server import guards, messages
@@ -49,6 +50,8 @@ class Config:
 @asynccontextmanager
 async def serving(home: Home, listener: socket.socket, config: Config) -> AsyncIterator[Site]:
     """Serve until the block ends. Then store what is queued, and close every socket."""
+    # Now, so that the pages get their messages, and the host hears of a broken one at once.
+    plugins.working_formats()
     bind, port = listener.getsockname()[:2]
     addresses = Addresses(bind, port, given=config.address, public_url=config.public_url)
     if not (config.address or config.public_url):
