@@ -120,14 +120,76 @@ def test_a_name_in_use_needs_a_flag():
     assert stored() == {"mine": 2}
 
 
+@pytest.mark.parametrize(
+    ("language", "findings", "fault", "refusal"),
+    [
+        (
+            "de",
+            [
+                "Übersprungen:\n  - Zeile 5: die richtige Antwort fehlt",
+                "Angenommen:\n  - die Antworten sind ab 1 gezählt",
+                "gelesen als Tabelle mit Kommas: 3 Fragen, 1 übersprungen.",
+                "Falsche Antworten",
+            ],
+            "Nichts davon ist spielbar. Zeile 2: die Lösung „E“ passt zu keiner der Antworten.",
+            "Das ist ein PDF.",
+        ),
+        (
+            "fr",
+            [
+                "Laissé de côté\xa0:\n  - ligne 5\xa0: la bonne réponse n'est pas indiquée",
+                "les réponses sont numérotées à partir de 1",
+                "tableau à virgules\xa0: 3 questions, 1 entrée laissée de côté.",
+                "Mauvaises réponses",
+            ],
+            "Rien n'y est jouable. Voir ligne 2 : la solution « E » ne désigne aucune",
+            "C'est un PDF.",
+        ),
+        (
+            "es",
+            [
+                "Omitido:\n  - fila 5: no se indica la respuesta correcta",
+                "las respuestas se numeran desde 1",
+                "se lee como tabla con comas: 3 preguntas, 1 entrada omitida.",
+                "Respuestas incorrectas",
+            ],
+            "No contiene nada jugable. En la fila 2, la respuesta «E» no corresponde",
+            "Es un PDF.",
+        ),
+    ],
+    ids=["de", "fr", "es"],
+)
+def test_check_words_its_findings_in_the_language_asked(folder, language, findings, fault, refusal):
+    (folder / "wrong.csv").write_text("Question,A,B,Answer\nWhich?,x,y,E")
+    (folder / "quiz.pdf").write_text("%PDF-1.7")
+
+    def check(file, status):
+        return pack("check", file, "--lang", language, status=status, PYTHONIOENCODING="utf-8")
+
+    printed = check("week 3.csv", 0).stdout
+    assert [finding for finding in findings if finding not in printed] == []
+    assert fault in " ".join(check("wrong.csv", 1).stderr.split())
+    assert refusal in check("quiz.pdf", 1).stderr
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-@pytest.mark.parametrize(("reply", "status", "questions"), [("y", 0, 2), ("n", 1, 3)])
-def test_at_a_terminal_a_name_in_use_is_asked_about(folder, reply, status, questions):
+@pytest.mark.parametrize(
+    ("language", "prompt", "reply", "status", "questions"),
+    [
+        ("en", "Replace it? [y/N]: ", "y", 0, 2),
+        ("en", "Replace it? [y/N]: ", "n", 1, 3),
+        ("de", "Ersetzen? [j/N]: ", "j", 0, 2),
+    ],
+)
+def test_at_a_terminal_a_name_in_use_is_asked_about(
+    folder, language, prompt, reply, status, questions
+):
     pack("add", "week 3.csv")
     (folder / "week 3.csv").write_text("Question,A,B,Answer\nOne?,x,y,A\nTwo?,x,y,B")
 
-    child = pexpect.spawn(sys.executable, ["-m", "shownight", "pack", "add", "week 3.csv"])
-    child.expect_exact("Replace it?")
+    command = ["-m", "shownight", "pack", "add", "week 3.csv", "--lang", language]
+    child = pexpect.spawn(sys.executable, command)
+    child.expect_exact(prompt)
     child.sendline(reply)
     child.expect(pexpect.EOF)
 

@@ -22,6 +22,8 @@ from shownight.model.text import clean
 from shownight.packs import builtin, writing
 from shownight.packs.library import MAX_NAME_LENGTH
 from shownight.packs.reading import Hints, read_file
+from shownight.packs.reading.words import squashed
+from shownight.packs.wording import named
 from shownight.play.home import Home
 
 # Whether a file can be read is for the readers to say: that is a failure, not wrong usage.
@@ -68,7 +70,7 @@ def add(file: Path, name: str | None, replace: bool, hints: Hints) -> None:
         replace = replace or (_is_stored(home, name) and _agrees_to_replace(name))
         home.library.add(name, reading.pack, replace=replace, media=reading.media)
         home.store.media.sweep(time.time())
-    click.echo(f"Stored the pack {name!r}: {tally(reading.pack)}.")
+    click.echo(tr("packs.done.stored", name=named(name), tally=tally(reading.pack)))
 
 
 @pack.command("list")
@@ -105,7 +107,7 @@ def remove(name: str) -> None:
     with Home.open() as home:
         home.library.remove(name)
         home.store.media.sweep(time.time())
-    click.echo(f"Removed the pack {clean(name)!r}.")
+    click.echo(tr("packs.done.removed", name=named(name)))
 
 
 @pack.command()
@@ -116,7 +118,7 @@ def export(name: str, file: Path) -> None:
     with Home.open() as home:
         content = home.library.load(name)
         written = writing.export(content, file, home.library.media_of(content))
-    click.echo(f"Wrote {tally(written)} to {clean(str(file))}.")
+    click.echo(tr("packs.done.exported", tally=tally(written), path=clean(str(file))))
     if left_out := len(content.questions) - len(written.questions):
         click.echo(tr("media.not_exported", count=left_out))
 
@@ -125,9 +127,8 @@ def export(name: str, file: Path) -> None:
 @_file
 def template(file: Path) -> None:
     """Write a spreadsheet to fill in, as .xlsx or .csv."""
-    shown = clean(str(file))
     writing.write_template(file)
-    click.echo(f"Wrote {shown}. Type over its examples, then run `shownight pack add` on it.")
+    click.echo(tr("packs.done.template", path=clean(str(file))))
 
 
 def _is_stored(home: Home, name: str) -> bool:
@@ -135,9 +136,11 @@ def _is_stored(home: Home, name: str) -> bool:
 
 
 def _agrees_to_replace(name: str) -> bool:
-    taken = f"There is already a pack named {name!r}."
     if not sys.stdin.isatty():
-        raise ShownightError(f"{taken} Use --replace, or choose another --name.")
-    if not click.confirm(f"{taken} Replace it?"):
-        raise ShownightError("Nothing was stored. Choose another --name to keep both.")
+        raise ShownightError(tr("packs.replace.needs_flag", name=named(name)))
+    question = tr("packs.replace.prompt", name=named(name))
+    reply = click.prompt(question, default="", show_default=False, prompt_suffix=" ")
+    yes = squashed(tr("packs.yes"))
+    if squashed(reply) not in (yes, yes[0], "yes", "y"):
+        raise ShownightError(tr("packs.replace.declined"))
     return True

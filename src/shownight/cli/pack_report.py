@@ -6,69 +6,98 @@ from typing import TypeVar
 
 import click
 
+from shownight.locales import tr
 from shownight.model.content import Difficulty, Pack, Phrase, Question
 from shownight.packs.library import PackSummary
 from shownight.packs.reading import Reading
-from shownight.packs.reading.notes import listed
+from shownight.packs.wording import labelled, listed
 
 _ROWS_SHOWN = 50
 _PIPED_WIDTH = 120
+_PACK_HEADINGS = (
+    "packs.column.pack",
+    "packs.heading.questions",
+    "packs.heading.phrases",
+    "packs.column.categories",
+)
+_QUESTION_HEADINGS = (
+    "packs.column.number",
+    "packs.heading.question",
+    "packs.column.right",
+    "packs.column.wrong",
+    "packs.column.level",
+    "packs.heading.category",
+)
+_PHRASE_HEADINGS = (
+    "packs.column.number",
+    "packs.heading.phrase",
+    "packs.heading.clue",
+    "packs.heading.category",
+)
 
 ItemT = TypeVar("ItemT")
 
 
 def tally(pack: Pack) -> str:
     """Such as `12 questions and 1 phrase`."""
-    counts = (("question", len(pack.questions)), ("phrase", len(pack.phrases)))
-    parts = [f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts if count]
-    return " and ".join(parts) or "no questions or phrases"
+    questions = tr("packs.tally.questions", count=len(pack.questions))
+    phrases = tr("packs.tally.phrases", count=len(pack.phrases))
+    if pack.questions and pack.phrases:
+        return tr("packs.tally.both", questions=questions, phrases=phrases)
+    return questions if pack.questions else phrases if pack.phrases else tr("packs.tally.none")
 
 
 def print_reading(file_name: str, reading: Reading, *, whole: bool) -> None:
     """What matters most comes last, where it stays in sight."""
     _print_entries(reading.pack, whole=whole)
     print_doubts(reading, whole=whole)
-    skipped = f"{len(reading.skipped):,}" if reading.skipped else "none"
-    click.echo(f"{file_name} reads as {reading.format}: {tally(reading.pack)}, {skipped} skipped.")
+    key = "packs.report.read_with_skips" if reading.skipped else "packs.report.read"
+    found, skipped = tally(reading.pack), len(reading.skipped)
+    click.echo(tr(key, file=file_name, format=reading.format, tally=found, count=skipped))
     _print_make_up(reading.pack)
 
 
 def print_pack(name: str, pack: Pack, *, whole: bool) -> None:
     _print_entries(pack, whole=whole)
-    click.echo(f"{name}: {tally(pack)}.")
+    click.echo(tr("packs.report.pack", name=name, tally=tally(pack)))
     _print_make_up(pack)
 
 
 def print_doubts(reading: Reading, *, whole: bool) -> None:
     skipped = reading.skipped if whole else reading.skipped[:_ROWS_SHOWN]
-    lines = [f"{entry.where}: {entry.reason}" for entry in skipped]
+    lines = [labelled(entry.where, entry.reason) for entry in skipped]
     if more := len(reading.skipped) - len(skipped):
-        lines.append(f"and {more:,} more, which `shownight pack check --all` lists")
-    for title, items in (("Skipped", lines), ("Assumed", reading.assumed)):
+        lines.append(tr("packs.report.more_skipped", count=more))
+    for title, items in (
+        ("packs.report.skipped", lines),
+        ("packs.report.assumed", reading.assumed),
+    ):
         if items:
-            click.echo("\n  - ".join([f"{title}:", *items]) + "\n")
+            click.echo("\n  - ".join([tr(title), *items]) + "\n")
 
 
 def print_summaries(summaries: Sequence[PackSummary]) -> None:
     def cells(_: int, pack: PackSummary) -> list[str]:
-        name = f"{pack.name} (built in)" if pack.builtin else pack.name
-        return [name, f"{pack.questions:,}", f"{pack.phrases:,}", f"{len(pack.categories):,}"]
+        name = tr("packs.report.builtin", name=pack.name) if pack.builtin else pack.name
+        counts = (pack.questions, pack.phrases, len(pack.categories))
+        return [name, *(tr("packs.report.number", count=count) for count in counts)]
 
-    _print_table(("Pack", "Questions", "Phrases", "Categories"), summaries, cells, whole=True)
+    _print_table(_PACK_HEADINGS, summaries, cells, whole=True)
 
 
 def _print_entries(pack: Pack, *, whole: bool) -> None:
-    headings = ("No.", "Question", "Right answer", "Wrong answers", "Level", "Category")
-    _print_table(headings, pack.questions, _question_cells, whole=whole)
-    _print_table(("No.", "Phrase", "Clue", "Category"), pack.phrases, _phrase_cells, whole=whole)
+    _print_table(_QUESTION_HEADINGS, pack.questions, _question_cells, whole=whole)
+    _print_table(_PHRASE_HEADINGS, pack.phrases, _phrase_cells, whole=whole)
 
 
 def _question_cells(number: int, question: Question) -> list[str]:
     wrong = [option for option in question.options if option != question.right_option]
-    details = [question.difficulty or "", question.category or ""]
+    level = tr(f"packs.level.{question.difficulty}") if question.difficulty else ""
+    details = [level, question.category or ""]
     text, media = question.text, question.media
     if media:
-        text += f"\n[{': '.join(filter(None, (media.kind, media.alt)))}]"
+        kind = tr(f"packs.report.has.{media.kind}")
+        text += f"\n[{labelled(kind, media.alt) if media.alt else kind}]"
     return [str(number), text, question.right_option, "\n".join(wrong), *details]
 
 
@@ -79,15 +108,16 @@ def _phrase_cells(number: int, phrase: Phrase) -> list[str]:
 def _print_make_up(pack: Pack) -> None:
     levels = Counter(question.difficulty for question in pack.questions)
     if any(levels):
-        counts = [f"{levels[level]:,} {level or 'unrated'}" for level in (*Difficulty, None)]
-        click.echo(f"Levels: {', '.join(counts if levels[None] else counts[:-1])}.")
+        key = "packs.report.levels_and_unrated" if levels[None] else "packs.report.levels"
+        counts = {level.value: levels[level] for level in Difficulty}
+        click.echo(tr(key, **counts, unrated=levels[None]))
     entries: list[Question | Phrase] = [*pack.questions, *pack.phrases]
     for title, values in (
-        ("Categories", [entry.category for entry in entries]),
-        ("Credit", [entry.credit for entry in entries]),
+        ("packs.report.categories", [entry.category for entry in entries]),
+        ("packs.report.credits", [entry.credit for entry in entries]),
     ):
         if distinct := list(dict.fromkeys(filter(None, values))):
-            click.echo(f"{title}: {listed(distinct)}.")
+            click.echo(tr(title, items=listed(distinct)))
 
 
 def _print_table(
@@ -97,7 +127,7 @@ def _print_table(
     *,
     whole: bool,
 ) -> None:
-    """Columns with nothing in them are left out."""
+    """`headings` are keys of the catalogue. Columns with nothing in them are left out."""
     if not items:
         return
     from rich import box
@@ -111,8 +141,8 @@ def _print_table(
     is_tall = any("\n" in cell for row in rows for cell in row)
     table = Table(box=box.SQUARE, show_lines=is_tall)
     for place in used:
-        style = "bold green" if headings[place] == "Right answer" else ""
-        table.add_column(headings[place], overflow="fold", style=style)
+        style = "bold green" if headings[place] == "packs.column.right" else ""
+        table.add_column(tr(headings[place]), overflow="fold", style=style)
     for row in rows:
         table.add_row(*(Text(row[place]) for place in used))
     console = Console()
@@ -120,5 +150,5 @@ def _print_table(
         console.width = _PIPED_WIDTH
     console.print(table)
     if more := len(items) - len(shown):
-        click.echo(f"And {more:,} more, which --all lists.")
+        click.echo(tr("packs.report.more_rows", count=more))
     click.echo()

@@ -1,19 +1,18 @@
-import re
-from pathlib import Path
-
 import pytest
 
+from shownight.locales import LANGUAGES, Locale, speak
 from shownight.model.content import Pack, Question
 from shownight.model.errors import ShownightError
 from shownight.packs import reading
 from shownight.packs.editing.exporting import exported
 from shownight.packs.editing.faults import NO_ANSWER
-from shownight.packs.editing.importing import ROWS_SHOWN, IfTaken, Plan, for_a_page, preview, store
+from shownight.packs.editing.importing import ROWS_SHOWN, IfTaken, Plan, preview, store
 from shownight.packs.library import NameTakenError
-from shownight.packs.reading import AnswerStyle, Hints
+from shownight.packs.reading import AnswerStyle, Hints, formats
 from shownight.packs.writing import as_file
 from tests.kit.content import question
 from tests.kit.media import media_pack, picture
+from tests.kit.question_files import xlsx
 
 SHEET = b"""Question,A,B,C,Answer,Topic
 Which is a fish?,Cod,Hen,Cow,A,Animals
@@ -39,10 +38,30 @@ def test_skipped_questions_can_be_kept_to_mend_but_are_not_played(desk):
     assert desk.library.load("p").questions == list(seen.questions.first)
 
 
-def test_a_kind_of_question_that_no_show_asks_is_not_kept():
+def test_a_skipped_question_is_kept_though_a_good_one_has_its_text(desk):
+    sheet = b"Question,A,B,Answer,Kids\nWhich is odd?,1,2,A,\nWhich is odd?,4,5,,yes\n"
+    store(desk, sheet, Plan(name="p", keep_skipped=True))
+    assert desk.open("p").manuscript.questions[1:] == [
+        Question("Which is odd?", ("4", "5"), NO_ANSWER, kids=True)
+    ]
+
+
+def test_keeping_what_was_skipped_does_not_read_the_file_again(desk, monkeypatch):
+    sources, recognise = [], formats.recognise
+    monkeypatch.setattr(formats, "recognise", lambda each: sources.append(each) or recognise(each))
+    assert preview(SHEET, Plan()).mendable == 2
+    assert len(sources) == 1
+    store(desk, SHEET, Plan(name="p", keep_skipped=True))
+    assert len(sources) == 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_kind_of_question_that_no_show_asks_is_not_kept(language):
+    speak(Locale(language))
     gift = b"Fish? {=Cod ~Hen}\n\nMatch. {=a -> b =c -> d =e -> f}\n\nEssay. {}\n"
-    seen = preview(gift, Plan())
-    assert (seen.skipped.count, seen.mendable) == (2, 0)
+    sheet = b"Question,A,B,Answer,Type\nFish?,Cod,Hen,A,\nTea?,Yes,No,,Poll\nHen?,Cod,Hen,,\n"
+    seen = [preview(data, Plan()) for data in (gift, sheet)]
+    assert [(each.skipped.count, each.mendable) for each in seen] == [(2, 0), (2, 1)]
 
 
 def test_a_name_in_use_is_refused_replaced_or_added_to(desk):
@@ -83,14 +102,32 @@ def test_a_long_file_is_counted_whole_and_shown_in_part():
     assert (seen.count, len(seen.first)) == (ROWS_SHOWN + 5, ROWS_SHOWN)
 
 
-def test_advice_names_a_field_of_the_page_wherever_the_readers_name_an_option():
-    source = "".join(map(Path.read_text, Path(reading.__file__).parent.rglob("*.py")))
-    options = {*re.findall(r"[ (](--[a-z][a-z-]+)", source)}
-    options |= {f"--answers {style}" for style in AnswerStyle}
-    assert "--encoding" in options
-    assert [option for option in options if "--" in for_a_page(f"use {option}")] == []
-    assert for_a_page("use --answers first") == "use “Right answers: always the first option”"
-    assert for_a_page('"git --force" or --no-such') == '"git --force" or --no-such'
-    assert "shownight pack" in source
-    commands = re.findall(r"`shownight [^`]*`[^.]*\.", source)
-    assert [command for command in commands if "`" in for_a_page(command)] == []
+NOTES = {"Quiz": [["Question", "A", "B", "Answer"], ["Q?", "x", "y", "A"]], "Notes": [["Hello"]]}
+
+
+@pytest.mark.parametrize(
+    ("data", "option", "field"),
+    [
+        (b"Question,A,B\nQ?,x,y", "--answers first", "“Right answers: always the first option”"),
+        (b"Question,A,B,C,Answer\nQ?,x,y,z,1", "--answers from-0", "numbered from 0”"),
+        (b"Who?,x,y,z,A\nWhat?,x,y,z,B", "--header-row", "“Header row”"),
+        (b"Who?,x,y,z,A\nWhat?,x,y,z,B", "--columns", "“What each column holds”"),
+        (b"Question,A,B,Answer\nCaf\xe9?,x,y,A", "--encoding", "“Encoding”"),
+        (b"Question,A,B,Answer\nWho is shown here?,x,y,A", "--skip-pictures", "“Skip questions"),
+        (xlsx(NOTES), "--sheet", "“Sheet”"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and value.startswith("--") else "",
+)
+def test_advice_names_a_field_of_the_page_in_place_of_an_option(data, option, field):
+    assert field in "".join(preview(data, Plan()).assumed)
+    for language in LANGUAGES:
+        speak(Locale(language))
+        assert option in "".join(reading.read_bytes(data, "").assumed)
+        assert "--" not in "".join(preview(data, Plan()).assumed)
+
+
+def test_advice_names_no_command_and_leaves_the_file_s_own_words_alone():
+    with pytest.raises(ShownightError, match=r"phrases\. The packs page has a spreadsheet"):
+        preview(b"1 + 2\n3 + 4", Plan())
+    seen = preview(b"Question,A,B,Answer,ls --sheet\nQ?,x,y,A,z", Plan())
+    assert 'columns not used: "ls --sheet"' in seen.assumed

@@ -157,6 +157,20 @@ def test_a_file_with_too_much_media_is_refused(monkeypatch, limit, value, cause)
         read(quiz(*entries))
 
 
+def test_stored_pictures_count_towards_the_pixels_of_a_file_and_of_an_export(monkeypatch):
+    pack, media = media_pack(*(picture((1000, 400), sky) for sky in ("red", "blue", "grey")))
+    file = as_file(pack, ".zip", media)
+
+    monkeypatch.setattr(limits, "MAX_MEGAPIXELS_IN_ALL", 2)
+    assert read(as_file(pack, ".zip", media)).media == media
+    # Only the last picture goes over.
+    monkeypatch.setattr(limits, "MAX_MEGAPIXELS_IN_ALL", 1)
+    with pytest.raises(ShownightError, match="megapixels in all"):
+        read(file)
+    with pytest.raises(ShownightError, match=r"would not read back.*megapixels"):
+        as_file(pack, ".zip", media)
+
+
 @pytest.fixture(scope="module")
 def exported():
     pack, media = media_pack(HILL, tone(), HILL)

@@ -2,11 +2,13 @@
 
 import csv
 import io
+from itertools import product
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shownight.locales import LANGUAGES, Locale, speak
 from shownight.model.content import Difficulty, Pack, Phrase, Question
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
@@ -55,18 +57,34 @@ PACKS = st.builds(Pack, st.lists(any_question(), max_size=3), st.lists(PHRASES, 
     lambda pack: pack.questions or pack.phrases
 )
 FORMULAS = Pack([Question("=1+1", ("+2", "-A1", "@SUM(A1)", "-5"), 0)], [Phrase("=cmd", "=x")])
+AWKWARD = [
+    FORMULAS,
+    Pack([], [Phrase("a{=b}")]),
+    Pack([Question("Which?", ("B", "A"), 1), Question("<r>x</r>", ("A) x", "B) y"), 0)], []),
+    Pack([Question("Text of the question", ("True", "False"), 1, credit="typing")], []),
+    Pack([], [Phrase("True", clue="Is it?"), Phrase("a -> b", "and/or")]),
+    Pack([Question("a;b,c", ("Wahr", "Falsch"), 0, level, kids=True) for level in Difficulty], []),
+]
 
 
 @pytest.mark.parametrize("extension", EXPORTS)
 @settings(derandomize=True, deadline=None, max_examples=60, database=None)
-@given(PACKS)
-@example(FORMULAS)
-@example(Pack([], [Phrase("a{=b}")]))
-@example(Pack([Question("Which?", ("B", "A"), 1), Question("<r>x</r>", ("A) x", "B) y"), 0)], []))
-@example(Pack([Question("Text of the question", ("True", "False"), 1, credit="typing")], []))
-@example(Pack([], [Phrase("True", clue="Is it?"), Phrase("a -> b", "and/or")]))
-def test_export_then_import_gives_the_same_pack(extension, pack):
-    reading = read_bytes(EXPORTS[extension](pack), "unnamed")
+@given(pack=PACKS, languages=st.tuples(*[st.sampled_from(list(LANGUAGES))] * 2))
+def test_export_then_import_gives_the_same_pack(extension, pack, languages):
+    assert_reads_back(extension, pack, *languages)
+
+
+@pytest.mark.parametrize("extension", EXPORTS)
+def test_awkward_packs_read_back_from_any_language_in_any_other(extension):
+    for pack, written_in in product(AWKWARD, LANGUAGES):
+        assert_reads_back(extension, pack, written_in, "fr" if written_in == "de" else "de")
+
+
+def assert_reads_back(extension, pack, written_in, read_in):
+    speak(Locale(written_in))
+    data = EXPORTS[extension](pack)
+    speak(Locale(read_in))
+    reading = read_bytes(data, "unnamed")
 
     assert reading.pack == pack
     assert reading.skipped == []
@@ -103,3 +121,45 @@ def test_the_template_reads_cleanly_and_is_never_written_over(tmp_path, name):
     assert (len(reading.pack.phrases), reading.skipped) == (1, [])
     with pytest.raises(ShownightError, match="exists already"):
         write_template(tmp_path / name)
+
+
+# Users keep filled-in templates, which are told by these headings: they must not change.
+HEADERS = {
+    "en": "Question,Option A,Option B,Option C,Option D,Option E,Option F,Right letter,"
+    "Difficulty,Explanation,Phrase,Clue,Category,Kids,Credit",
+    "de": "Frage;Antwort A;Antwort B;Antwort C;Antwort D;Antwort E;Antwort F;Richtiger Buchstabe;"
+    "Schwierigkeit;Erklärung;Rätsel;Hinweis;Kategorie;Kinder;Quelle und Lizenz",
+    "fr": "Question;Réponse A;Réponse B;Réponse C;Réponse D;Réponse E;Réponse F;Bonne lettre;"
+    "Difficulté;Explication;Énigme;Indice;Catégorie;Enfants;Source et licence",
+    "es": "Pregunta;Opción A;Opción B;Opción C;Opción D;Opción E;Opción F;Letra correcta;"
+    "Dificultad;Explicación;Frase;Pista;Categoría;Peques;Fuente y licencia",
+}
+
+
+@pytest.mark.parametrize(
+    ("language", "answers", "category"),
+    [
+        ("en", ["Six", "False"], "Example"),
+        ("de", ["Sechs", "Falsch"], "Beispiel"),
+        ("fr", ["Six", "Faux"], "Exemple"),
+        ("es", ["Seis", "Falso"], "Ejemplo"),
+    ],
+)
+def test_a_template_is_in_its_language_and_reads_whole_in_all(
+    tmp_path, language, answers, category
+):
+    speak(Locale(language))
+    paths = [tmp_path / "quiz.csv", tmp_path / "quiz.xlsx"]
+    for path in paths:
+        write_template(path)
+    assert paths[0].read_text("utf-8-sig").splitlines()[0] == HEADERS[language]
+
+    for path, reader in product(paths, LANGUAGES):
+        speak(Locale(reader))
+        reading = read_file(path)
+        (hexagon, spider), (saying,) = reading.pack.questions, reading.pack.phrases
+        assert [hexagon.right_option, spider.right_option] == answers
+        assert (hexagon.difficulty, hexagon.kids) == (Difficulty.EASY, True)
+        assert {hexagon.category, spider.category, saying.category} == {category}
+        assert all([hexagon.explanation, saying.clue])
+        assert reading.skipped == []

@@ -6,6 +6,7 @@ from typing import Annotated, Generic
 import msgspec
 from msgspec import Meta, Struct
 
+from shownight.locales import tr
 from shownight.model.content import Phrase, Question
 from shownight.model.errors import ShownightError
 from shownight.packs import builtin
@@ -14,6 +15,7 @@ from shownight.packs.editing.manuscript import Manuscript
 from shownight.packs.library import Library, NameTakenError, checked_name, is_builtin
 from shownight.packs.reading.limits import MAX_ENTRIES
 from shownight.packs.shelf import index_of
+from shownight.packs.wording import named
 from shownight.store.database import ConflictError
 from shownight.store.packs import PackRow, PackStore
 from shownight.store.rooms import new_id
@@ -21,7 +23,7 @@ from shownight.store.rooms import new_id
 
 class ChangedMeanwhileError(ShownightError):
     def __init__(self, name: str) -> None:
-        super().__init__(f"The pack {name!r} has been changed somewhere else.")
+        super().__init__(tr("packs.changed_elsewhere", name=named(name)))
 
 
 class Splice(Struct, Generic[EntryT], frozen=True, forbid_unknown_fields=True):
@@ -118,7 +120,7 @@ class Desk:
 
 def _contents(manuscript: Manuscript) -> bytes:
     if len(manuscript.questions) + len(manuscript.phrases) > MAX_ENTRIES:
-        raise ShownightError(f"A pack holds at most {MAX_ENTRIES:,} entries.")
+        raise ShownightError(tr("packs.too_large", most=MAX_ENTRIES))
     return msgspec.json.encode(index_of(manuscript.finished()))
 
 
@@ -127,6 +129,6 @@ def _spliced(entries: list[EntryT], splice: Splice[EntryT] | None) -> list[Entry
         return entries
     if not 0 <= splice.start <= splice.end <= len(entries):
         raise ShownightError(
-            f"An edit from {splice.start} to {splice.end} does not fit {len(entries):,} entries."
+            tr("packs.misfit_edit", start=splice.start, end=splice.end, count=len(entries))
         )
     return [*entries[: splice.start], *map(tidied, splice.entries), *entries[splice.end :]]

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
-from shownight.model.text import clean
 from shownight.packs.library import Library
+from shownight.packs.wording import named
 from shownight.packs.writing import EXPORTS, EXTENSIONS, as_file
 from shownight.packs.writing.template import TEMPLATES
 
@@ -13,7 +14,7 @@ def exported(library: Library, name: str, extension: str) -> bytes:
     _require(extension, EXTENSIONS)
     pack = library.load(name)
     if not (pack.questions or pack.phrases):
-        raise ShownightError(f"The pack {clean(name)!r} has nothing finished to export yet.")
+        raise ShownightError(tr("packs.export.unfinished", name=named(name)))
     return as_file(pack, extension, {} if extension in EXPORTS else library.media_of(pack))
 
 
@@ -24,4 +25,4 @@ def template(extension: str) -> bytes:
 
 def _require(extension: str, known: Collection[str]) -> None:
     if extension not in known:
-        raise ShownightError(f"The formats are {', '.join(known)}.")
+        raise ShownightError(tr("packs.export.formats", formats=", ".join(known)))

@@ -1,26 +1,34 @@
 """A file on its way in through a page: a preview of its reading, and then the pack itself."""
 
-import re
 from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec import Struct
 
-from shownight.locales import ENGLISH, entries, tr
+from shownight.locales import tr
 from shownight.model.content import Phrase, Question
-from shownight.model.errors import ShownightError
-from shownight.model.text import clean
 from shownight.packs.editing.desk import Desk
 from shownight.packs.editing.manuscript import Manuscript
 from shownight.packs.editing.salvage import salvaged
 from shownight.packs.editing.shows import Use, uses
-from shownight.packs.reading import Hints, Reading, Skipped, TableView, read_bytes
-from shownight.packs.reading.source import Source
+from shownight.packs.reading import Advice, Hints, Reading, Skipped, TableView, read_bytes
+from shownight.packs.reading.result import refusal
+from shownight.packs.wording import labelled
 
 ROWS_SHOWN = 200
 
-_OPTION = re.compile(r"(?<![\w\"-])--(?:answers [\w-]+|[a-z-]+)")
-_TEMPLATE_COMMAND = re.compile(r"`shownight pack template[^`]*`[^.]*\.")
+
+class _PageAdvice(Advice):
+    """Where the command line has an option, the page has a field."""
+
+    def hint(self, field: str, value: str = "") -> str:
+        name = tr(f"editor.hint.{field}")
+        if value:
+            name = labelled(name, tr(f"editor.hint.{field}.{value}"))
+        return tr("packs.field", name=name)
+
+    def template(self) -> str:
+        return tr("editor.import.try_template")
 
 
 class IfTaken(StrEnum):
@@ -69,8 +77,8 @@ def preview(data: bytes, plan: Plan) -> Preview:
         _excerpt(reading.pack.questions),
         _excerpt(reading.pack.phrases),
         _excerpt(reading.skipped),
-        len(_salvaged(data, plan, reading)),
-        list(map(for_a_page, reading.assumed)),
+        len(salvaged(reading)),
+        reading.assumed,
         reading.tables,
         uses(reading.pack),
     )
@@ -80,8 +88,8 @@ def store(desk: Desk, data: bytes, plan: Plan) -> None:
     """Store all that the preview showed, or nothing."""
     reading = _read(data, plan)
     if not reading.playable:
-        raise ShownightError(f"{clean(plan.file_name)}: Nothing in it can be played.")
-    unfinished = _salvaged(data, plan, reading) if plan.keep_skipped else []
+        raise refusal(plan.file_name, tr("reading.unusable"))
+    unfinished = salvaged(reading) if plan.keep_skipped else []
     manuscript = Manuscript([*reading.pack.questions, *unfinished], list(reading.pack.phrases))
     if plan.if_taken is IfTaken.APPEND:
         desk.append(plan.name, manuscript, reading.media)
@@ -89,27 +97,8 @@ def store(desk: Desk, data: bytes, plan: Plan) -> None:
         desk.put(plan.name, manuscript, reading.media, replace=plan.if_taken is IfTaken.REPLACE)
 
 
-def for_a_page(advice: str) -> str:
-    """The readers name command-line options. A page has a field for each, so name that."""
-
-    def field(option: re.Match[str]) -> str:
-        name, _, value = option[0].removeprefix("--").partition(" ")
-        key = f"editor.hint.{name.replace('-', '_')}"
-        keys = [key, f"{key}.{value}"] if value else [key]
-        return f"“{': '.join(map(tr, keys))}”" if keys[-1] in entries(ENGLISH) else option[0]
-
-    return _OPTION.sub(field, _TEMPLATE_COMMAND.sub(tr("editor.import.try_template"), advice))
-
-
 def _read(data: bytes, plan: Plan) -> Reading:
-    try:
-        return read_bytes(data, plan.file_name, plan.hints)
-    except ShownightError as error:
-        raise ShownightError(for_a_page(str(error))) from error
-
-
-def _salvaged(data: bytes, plan: Plan, reading: Reading) -> list[Question]:
-    return salvaged(Source(data, plan.file_name, plan.hints), reading)
+    return read_bytes(data, plan.file_name, plan.hints, _PageAdvice())
 
 
 def _excerpt(items: Sequence[Question | Phrase | Skipped]) -> Excerpt:

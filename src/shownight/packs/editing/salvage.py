@@ -1,36 +1,19 @@
 """Turns questions that the readers skipped into unfinished ones, for their author to mend."""
 
-from collections.abc import Iterator
-
 from shownight.model.content import MAX_OPTIONS, MIN_OPTIONS, Question
 from shownight.packs.editing.faults import NO_ANSWER, tidied
-from shownight.packs.reading import Reading, formats
-from shownight.packs.reading.drafts import Draft, unplayable
-from shownight.packs.reading.source import Source
-from shownight.packs.reading.tidying import tidy
-from shownight.packs.reading.words import level_of
+from shownight.packs.reading import Reading
+from shownight.packs.reading.drafts import Draft, is_unplayable
+from shownight.packs.reading.words import is_ticked, level_of
 
 
-def salvaged(source: Source, reading: Reading) -> list[Question]:
+def salvaged(reading: Reading) -> list[Question]:
     """None has a right answer: whatever made it doubtful, a person must look at it first."""
-    places = {entry.where for entry in reading.skipped}
-    kept = {question.text for question in reading.pack.questions}
-    # Where several entries stand on one line, the place alone does not say which was skipped.
-    return [
-        _unfinished(draft)
-        for draft in (_drafts(source) if places else ())
-        if draft.where in places and draft.text not in kept and _can_be_mended(draft)
-    ]
-
-
-def _drafts(source: Source) -> Iterator[Draft]:
-    for section in formats.recognise(source).read(source).sections:
-        tidy(section, source.notes)
-        yield from section.drafts
+    return [_unfinished(draft) for draft in reading.skipped_drafts if _can_be_mended(draft)]
 
 
 def _can_be_mended(draft: Draft) -> bool:
-    is_choice = draft.phrase is None and not draft.problem.endswith(unplayable(""))
+    is_choice = draft.phrase is None and not is_unplayable(draft.problem)
     return is_choice and 1 <= sum(map(bool, draft.options)) <= MAX_OPTIONS
 
 
@@ -44,6 +27,7 @@ def _unfinished(draft: Draft) -> Question:
         level_of(draft.difficulty),
         draft.category,
         draft.explanation,
-        credit=draft.credit,
+        is_ticked(draft.kids),
+        draft.credit,
     )
     return tidied(question)

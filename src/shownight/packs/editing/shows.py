@@ -33,7 +33,7 @@ class Use(Struct, frozen=True):
 
 def uses(pack: Pack) -> list[Use]:
     """Each show as it is usually hosted, and then its other ways wherever they fare better."""
-    shelf = Shelf.of("This pack", pack)
+    shelf = Shelf.of(say("packs.shelf.this"), pack)
     found = []
     for name in _show_names():
         usual = find_show(name)

@@ -4,24 +4,20 @@ import re
 from hashlib import sha256
 from typing import NamedTuple
 
+from shownight.locales import tr
 from shownight.model.content import MediaKind
 from shownight.model.errors import ShownightError
 from shownight.packs.media import limits, mp3, mp4, wav
 
-_AS_PICTURE = "Save it as JPEG or PNG."
-_AS_SOUND = "Save it as MP3, M4A or WAV."
 _PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|....ftypavi[fs]"
 _REFUSALS = (
-    (rb"\Z", "The file is empty."),
-    (
-        rb"....ftyp(?:he[iv]|mif1|msf1)",
-        f"It is a HEIC picture, which few browsers show. {_AS_PICTURE}",
-    ),
-    (rb"II\*\0|MM\0\*", f"It is a TIFF or raw picture. {_AS_PICTURE}"),
-    (rb".{0,900}<svg\b", f"It is an SVG drawing, which can hold scripts. {_AS_PICTURE}"),
-    (rb"\s*%PDF-", f"It is a PDF. Copy the picture out of it. {_AS_PICTURE}"),
-    (rb"OggS\0|fLaC", f"It is an Ogg or FLAC file. {_AS_SOUND}"),
-    (rb"\x1aE\xdf\xa3|RIFF....AVI ", f"It is a WebM file or a video. {_AS_SOUND}"),
+    (rb"\Z", "media.refused.empty"),
+    (rb"....ftyp(?:he[iv]|mif1|msf1)", "media.refused.heic"),
+    (rb"II\*\0|MM\0\*", "media.refused.tiff"),
+    (rb".{0,900}<svg\b", "media.refused.svg"),
+    (rb"\s*%PDF-", "media.refused.pdf"),
+    (rb"OggS\0|fLaC", "media.refused.ogg"),
+    (rb"\x1aE\xdf\xa3|RIFF....AVI ", "media.refused.webm"),
 )
 _SOUNDS = (
     (rb"RIFF....WAVE", "audio/wav", wav.stripped),
@@ -47,22 +43,20 @@ class MediaFile(NamedTuple):
 
 def prepare(data: bytes, budget: limits.Budget | None = None) -> MediaFile:
     """Check a file by its content, scale it and strip it, or raise `ShownightError`."""
-    limits.check_size(len(data), limits.MAX_FILE_BYTES, "a file")
+    limits.check_size(len(data), limits.MAX_FILE_BYTES, "media.limit.file")
     if _starts(_PICTURE, data):
         from shownight.packs.media.pictures import for_screens
 
         return MediaFile(MediaKind.PICTURE, for_screens(data, budget or limits.Budget()))
     for signature, refusal in _REFUSALS:
         if _starts(signature, data):
-            raise ShownightError(refusal)
+            raise ShownightError(tr(refusal))
     for signature, _, stripped in _SOUNDS:
         if _starts(signature, data):
             sound = stripped(data)
-            limits.check_size(len(sound), limits.MAX_SOUND_BYTES, "a sound clip")
+            limits.check_size(len(sound), limits.MAX_SOUND_BYTES, "media.limit.sound")
             return MediaFile(MediaKind.SOUND, sound)
-    raise ShownightError(
-        "It is neither a picture (JPEG, PNG, GIF, WebP, AVIF, BMP) nor a sound (MP3, M4A, WAV)."
-    )
+    raise ShownightError(tr("media.refused.unknown"))
 
 
 def content_type(prepared: bytes) -> str:
@@ -72,6 +66,15 @@ def content_type(prepared: bytes) -> str:
 
 def extension(prepared: bytes) -> str:
     return _EXTENSIONS[content_type(prepared)]
+
+
+def megapixels(prepared: bytes) -> float:
+    """0 for a clip."""
+    if not _starts(_PICTURE, prepared):
+        return 0
+    from shownight.packs.media.pictures import size_of
+
+    return limits.megapixels(*size_of(prepared))
 
 
 def _starts(signature: bytes, data: bytes) -> bool:

@@ -1,5 +1,6 @@
 """The sizes past which a picture or a clip is refused, before it can use up time or memory."""
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 
 _MEGABYTE = 1024 * 1024
@@ -21,31 +22,28 @@ class Budget:
         self._megapixels = 0.0
 
     def spend(self, width: int, height: int) -> None:
-        megapixels = width * height / 1e6
-        if megapixels > MAX_MEGAPIXELS:
+        if (size := megapixels(width, height)) > MAX_MEGAPIXELS:
             raise too_many_pixels()
-        self._megapixels += megapixels
+        self._megapixels += size
 
     def check(self) -> None:
         if self._megapixels > MAX_MEGAPIXELS_IN_ALL:
-            raise OverLimitError(
-                f"Its pictures have more than {MAX_MEGAPIXELS_IN_ALL:,} megapixels in all, which"
-                " is the limit. Split it into smaller files."
-            )
+            raise OverLimitError(tr("media.limit.pixels_in_all", most=MAX_MEGAPIXELS_IN_ALL))
+
+
+def megapixels(width: int, height: int) -> float:
+    return width * height / 1e6
 
 
 def too_many_pixels() -> OverLimitError:
-    return OverLimitError(f"It has more than {MAX_MEGAPIXELS} megapixels, which is the limit.")
+    return OverLimitError(tr("media.limit.pixels", most=MAX_MEGAPIXELS))
 
 
 def check_count(count: int) -> None:
     if count > MAX_FILES:
-        raise OverLimitError(
-            f"It has more than {MAX_FILES:,} pictures and clips, which is the limit."
-            " Split it into smaller files."
-        )
+        raise OverLimitError(tr("media.limit.count", most=MAX_FILES))
 
 
-def check_size(size: int, limit: int, what: str) -> None:
+def check_size(size: int, limit: int, refusal_key: str) -> None:
     if size > limit:
-        raise OverLimitError(f"It is larger than {limit // _MEGABYTE} MB, the limit for {what}.")
+        raise OverLimitError(tr(refusal_key, megabytes=limit // _MEGABYTE))

@@ -2,6 +2,7 @@
 
 import re
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 
 _HEADER = re.compile(rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb][\x10-\xef]")
@@ -29,7 +30,7 @@ def stripped(data: bytes) -> bytes:
         else:
             position = header.start() + 1
     if not runs:
-        raise ShownightError("It starts like an MP3, but holds no MP3 sound.")
+        raise ShownightError(tr("media.refused.damaged_mp3"))
     return b"".join(runs)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 
 # The boxes that hold others, each with those of its children that playing needs.
@@ -14,7 +15,6 @@ _NEEDED = {
 }
 _DATED = (b"mvhd", b"tkhd", b"mdhd")
 _MOST_BOXES = 10_000
-_DAMAGED = "It starts like an M4A file, but is damaged or cut short."
 
 
 def stripped(data: bytes) -> bytes:
@@ -22,9 +22,9 @@ def stripped(data: bytes) -> bytes:
     kept = list(_blank_the_rest(file, b"", 0, len(file)))
     tracks = [data[body + 8 : body + 12] for name, body, _ in kept if name == b"hdlr"]
     if b"vide" in tracks:
-        raise ShownightError("It is a video. Save its sound as MP3, M4A or WAV.")
+        raise ShownightError(tr("media.refused.video"))
     if b"soun" not in tracks or not any(name == b"mdat" and end > at for name, at, end in kept):
-        raise ShownightError(_DAMAGED)
+        raise ShownightError(tr("media.refused.damaged_m4a"))
     codings = {
         data[start + 12 : start + 16]
         for name, body, end in kept
@@ -33,7 +33,7 @@ def stripped(data: bytes) -> bytes:
         if inner == b"stsd"
     }
     if codings != {b"mp4a"}:
-        raise ShownightError("It is a kind of M4A that few browsers play. Save it as AAC or MP3.")
+        raise ShownightError(tr("media.refused.rare_m4a"))
     return bytes(file)
 
 
@@ -65,4 +65,4 @@ def _boxes(file: bytearray, head: int, stop: int) -> Iterator[tuple[bytes, int, 
             break
         yield bytes(file[head + 4 : head + 8]), head, body, head + size
         head += size
-    raise ShownightError(_DAMAGED)
+    raise ShownightError(tr("media.refused.damaged_m4a"))

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from PIL import Image, ImageOps, ImageStat
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.packs.media import limits
 
@@ -27,15 +28,20 @@ warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 def for_screens(data: bytes, budget: limits.Budget) -> bytes:
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
+            budget.spend(*picture.size)
             if _is_ready(picture, data):
                 picture.load()
                 return data
-            budget.spend(*picture.size)
             return _encoded(_redrawn(picture))
     except Image.DecompressionBombError:
         raise limits.too_many_pixels() from None
     except _FAULTS as error:
-        raise ShownightError("It starts like a picture, but is damaged or cut short.") from error
+        raise ShownightError(tr("media.refused.damaged_picture")) from error
+
+
+def size_of(prepared: bytes) -> tuple[int, int]:
+    with Image.open(io.BytesIO(prepared), formats=["WEBP"]) as picture:
+        return picture.size
 
 
 def _is_ready(picture: Image.Image, data: bytes) -> bool:

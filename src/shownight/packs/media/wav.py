@@ -2,28 +2,28 @@
 
 import struct
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 
 _PCM, _FLOAT, _EXTENSIBLE = 1, 3, 0xFFFE
 _BITS = {_PCM: (8, 16, 24, 32), _FLOAT: (32,)}
 _FORMAT = struct.Struct("<HHIIHH")
 _MOST_CHUNKS = 100
-_DAMAGED = "It starts like a WAV file, but is damaged or holds no sound."
 
 
 def stripped(data: bytes) -> bytes:
     chunks = _chunks(data)
     described, samples = chunks.get(b"fmt ", b""), chunks.get(b"data", b"")
     if len(described) < _FORMAT.size:
-        raise ShownightError(_DAMAGED)
+        raise ShownightError(tr("media.refused.damaged_wav"))
     coding, channels, rate, _, _, bits = _FORMAT.unpack_from(described)
     if coding == _EXTENSIBLE:
         coding = int.from_bytes(described[24:26], "little")
     if bits not in _BITS.get(coding, ()):
-        raise ShownightError("It is a kind of WAV that browsers do not play. Save it as MP3.")
+        raise ShownightError(tr("media.refused.rare_wav"))
     block = channels * bits // 8
     if not (1 <= channels <= 8 and 3000 <= rate <= 384_000 and len(samples) >= block):
-        raise ShownightError(_DAMAGED)
+        raise ShownightError(tr("media.refused.damaged_wav"))
     described = _FORMAT.pack(coding, channels, rate, rate * block, block, bits)
     whole = samples[: len(samples) - len(samples) % block]
     return _chunk(b"RIFF", b"WAVE" + _chunk(b"fmt ", described) + _chunk(b"data", whole))

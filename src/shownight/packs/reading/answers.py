@@ -1,18 +1,22 @@
 """Decides what a section's keys mean from all of them together, and says what it decided."""
 
 from collections.abc import Iterator
+from functools import cache
 
+from shownight.locales import tr
+from shownight.model.words import say
 from shownight.packs.reading import keys
 from shownight.packs.reading.drafts import Draft, Section
 from shownight.packs.reading.hints import AnswerStyle
-from shownight.packs.reading.notes import Notes, quoted
-from shownight.packs.reading.words import TRUE_FALSE, YES_NO, truth_of
+from shownight.packs.reading.notes import Notes
+from shownight.packs.reading.words import TRUE_FALSE, YES_NO, true_and_false, truth_of
+from shownight.packs.wording import either, quoted
 
 _MEANING = {
-    AnswerStyle.TEXT: "answers are the right option's text",
-    AnswerStyle.LETTER: "answers are the right option's letter",
-    AnswerStyle.FROM_ONE: "answer numbers count from 1",
-    AnswerStyle.FROM_ZERO: "answer numbers count from 0",
+    AnswerStyle.TEXT: "reading.answers.text",
+    AnswerStyle.LETTER: "reading.answers.letter",
+    AnswerStyle.FROM_ONE: "reading.answers.from_one",
+    AnswerStyle.FROM_ZERO: "reading.answers.from_zero",
 }
 _FIRST_LOOK = 200
 
@@ -43,7 +47,7 @@ def _settle_choices(
         return None
     style = told or section.certain or _choose_style(keyed, section, notes)
     if style is None:
-        notes.add("the answers are not among the options, so they were added as the right ones")
+        notes.add("reading.note.answers_added")
         for draft in keyed:
             draft.options, draft.right = (draft.key, *draft.options), (0,)
         return None
@@ -60,19 +64,24 @@ def _choose_style(drafts: list[Draft], section: Section, notes: Notes) -> Answer
     style = min((style for style in ranked if style in misfits), key=misfits.__getitem__)
     if misfits[style] == len(drafts):
         return None if _keys_are_like_options(drafts) else AnswerStyle.TEXT
-    sheet = section.table.sheet if section.table else ""
-    note = _MEANING[style] + (f" in sheet {quoted(sheet)}" if sheet else "")
     rivals = [
         rival
         for rival, count in misfits.items()
         if rival is not style and count <= misfits[style] + _leeway(drafts, misfits[style])
         if _disagree(drafts, style, rival)
     ]
-    if rivals:
-        options = " or ".join(f"--answers {rival}" for rival in rivals)
-        note += f", but the file does not prove it: check them, and if wrong use {options}"
-    notes.add(note)
+    _note_style(style, rivals, section.table.sheet if section.table else "", notes)
     return style
+
+
+def _note_style(style: AnswerStyle, rivals: list[AnswerStyle], sheet: str, notes: Notes) -> None:
+    key, args = _MEANING[style], {}
+    if sheet:
+        key, args = "reading.note.answers_in_sheet", {"meaning": tr(key), "sheet": quoted(sheet)}
+    if rivals:
+        hints = either([notes.advice.hint("answers", rival) for rival in rivals])
+        key, args = "reading.note.answers_unproved", {"meaning": tr(key, **args), "hints": hints}
+    notes.add(key, **args)
 
 
 def _keys_are_like_options(drafts: list[Draft]) -> bool:
@@ -128,11 +137,12 @@ def _read_odd_key(draft: Draft, style: AnswerStyle, notes: Notes) -> keys.Places
         if not places and all(len(option) != 1 for option in options):
             places = keys.by_letter(key, options)
     if places:
-        notes.add("an answer written unlike the others was matched by itself", draft.where)
+        notes.add("reading.note.odd_answer", draft.where)
+    elif numbers and style in (AnswerStyle.FROM_ONE, AnswerStyle.FROM_ZERO):
+        meaning = say(_MEANING[style])
+        draft.problem = say("reading.skip.unknown_number", answer=quoted(key), meaning=meaning)
     else:
-        draft.problem = f"the answer {quoted(key)} names none of its options"
-        if numbers and style in (AnswerStyle.FROM_ONE, AnswerStyle.FROM_ZERO):
-            draft.problem += f" ({_MEANING[style]})"
+        draft.problem = say("reading.skip.unknown_answer", answer=quoted(key))
     return places
 
 
@@ -140,16 +150,18 @@ def _settle_without_options(drafts: list[Draft], notes: Notes) -> None:
     """Make true-or-false questions of those that are such, and phrases of the rest."""
     written = {draft.key.removesuffix(".").casefold() for draft in drafts}
     two_valued = all(truth_of(key) is not None for key in written)
-    pairs = [*TRUE_FALSE, *(YES_NO if two_valued else ())]
+    pairs = [true_and_false(), *TRUE_FALSE, *(YES_NO if two_valued else ())]
     pairs.sort(key=lambda pair: -sum(word.casefold() in written for word in pair))
     pair_of = {word.casefold(): pair for pair in reversed(pairs) for word in pair}
+    quote = cache(quoted)
     for draft in drafts:
         pair = pair_of.get(draft.key.removesuffix(".").casefold())
         if not pair and two_valued and len(written) > 1:
             pair = pairs[0]
-            notes.add(f"the answer {quoted(draft.key)} means {pair[not truth_of(draft.key)]}")
+            meaning = pair[not truth_of(draft.key)]
+            notes.add("reading.note.answer_means", answer=quote(draft.key), meaning=meaning)
         if pair:
             draft.options, draft.right = pair, (0 if truth_of(draft.key) else 1,)
         else:
             draft.phrase = draft.key
-            notes.add("a question with an answer but no options is a phrase with a clue")
+            notes.add("reading.note.typed_answer")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from shownight.model.content import Media
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
+from shownight.model.words import say
 from shownight.packs.media import MediaFile, limits, prepare
 from shownight.packs.reading.drafts import Draft, Link, Picture
 from shownight.packs.reading.notes import Notes
@@ -23,11 +24,11 @@ def attach(drafts: Sequence[Draft], notes: Notes) -> dict[str, bytes]:
         [link] = draft.links
         file = outcomes[link.data]
         if isinstance(file, str):
-            draft.problem = f"its picture or sound cannot be used. {file}".removesuffix(".")
+            draft.problem = say("reading.skip.bad_media", cause=file.removesuffix("."))
             continue
         draft.media = Media(file.id, file.kind, clean(link.alt))
         if not draft.media.alt:
-            notes.add("the picture or sound has no alternative text yet", draft.where)
+            notes.add("reading.note.no_alt", draft.where)
     return {file.id: file.data for file in outcomes.values() if not isinstance(file, str)}
 
 
@@ -61,15 +62,18 @@ def _can_hold_its_links(draft: Draft) -> bool:
     if not all(link.data for link in draft.links):
         draft.picture = Picture.MISSING
     elif draft.phrase is not None:
-        draft.problem = "it has a picture or sound, which only a question with options can show"
+        draft.problem = say("reading.skip.media_in_phrase")
     elif len(draft.links) > 1:
-        draft.problem = f"it has {len(draft.links)} pictures or sounds, and one is the most"
+        draft.problem = say("reading.skip.several_media", count=len(draft.links))
     return not draft.problem and draft.picture is not Picture.MISSING
 
 
 def _outcome(data: bytes, budget: limits.Budget) -> MediaFile | str:
-    budget.check()
+    outcome: MediaFile | str
     try:
-        return prepare(data, budget)
+        outcome = prepare(data, budget)
     except ShownightError as error:
-        return str(error)
+        outcome = str(error)
+    # Too many pixels in all are a fault of the whole file, not of this question.
+    budget.check()
+    return outcome

@@ -6,10 +6,12 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from shownight.model.content import Media
+from shownight.model.words import Message, say
 from shownight.packs.reading.hints import AnswerStyle
-from shownight.packs.reading.result import TableView
+from shownight.packs.reading.place import Place
+from shownight.packs.reading.table_view import TableView
 
-SEVERAL_RIGHT = "it has more than one right answer"
+SEVERAL_RIGHT = say("reading.skip.several_right")
 
 
 class Picture(Enum):
@@ -35,7 +37,7 @@ class Link(Struct, gc=False):
 class Draft(Struct, gc=False):
     """A question; or, if `phrase` is set, a phrase whose clue is `text`."""
 
-    where: str
+    where: Place
     text: str = ""
     options: Sequence[str] = ()
     """Empty ones keep their place, since the key may count them."""
@@ -53,7 +55,7 @@ class Draft(Struct, gc=False):
     links: Sequence[Link] = ()
     """Those in the question's own text."""
     media: Media | None = None
-    problem: str = ""
+    problem: Message | None = None
     """Why it must be skipped."""
 
 
@@ -77,6 +79,10 @@ class Found(Struct):
     sections: list[Section]
 
 
-def unplayable(kind: str) -> str:
+def unplayable(kind: str) -> Message:
     """The reason for skipping a kind of question that no show asks."""
-    return f"{kind} questions cannot be played"
+    return say(f"reading.unplayable.{kind}")
+
+
+def is_unplayable(problem: Message | None) -> bool:
+    return problem is not None and problem.key.startswith(unplayable("").key)

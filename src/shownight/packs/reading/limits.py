@@ -2,7 +2,9 @@
 
 import re
 from itertools import islice
+from typing import Literal
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 
 MEGABYTE = 1024 * 1024
@@ -19,10 +21,7 @@ MAX_PIECES = 40 * MAX_ENTRIES
 
 def check_entries(count: int) -> None:
     if count > MAX_ENTRIES:
-        raise ShownightError(
-            f"It has more than {MAX_ENTRIES:,} entries, which is the limit. "
-            "Split it into smaller files."
-        )
+        raise ShownightError(tr("reading.limit.entries", most=MAX_ENTRIES))
 
 
 def check_entries_like(pattern: str, text: str) -> None:
@@ -32,21 +31,17 @@ def check_entries_like(pattern: str, text: str) -> None:
         check_entries(sum(1 for _ in matches) - ROOM_FOR_TITLES)
 
 
-def check_pieces(count: int, what: str) -> None:
+def check_pieces(count: int, what: Literal["lines", "cells", "values", "tags", "texts"]) -> None:
     if count > MAX_PIECES:
-        raise ShownightError(
-            f"It has more than {MAX_PIECES:,} {what}, too many for the limit of "
-            f"{MAX_ENTRIES:,} entries. Split it into smaller files."
-        )
+        raise ShownightError(tr(f"reading.limit.{what}", most=MAX_PIECES, entries=MAX_ENTRIES))
 
 
 def check_unpacked(size: int) -> None:
     """Text that is stored once and shown in many cells counts each time."""
     if size > MAX_UNPACKED_BYTES:
-        megabytes = MAX_UNPACKED_BYTES // MEGABYTE
-        raise ShownightError(f"It unpacks to more than {megabytes} MB, which is the limit.")
+        raise ShownightError(tr("reading.limit.unpacked", megabytes=MAX_UNPACKED_BYTES // MEGABYTE))
 
 
 def check_depth(depth: int) -> None:
     if depth > MAX_DEPTH:
-        raise ShownightError(f"It is nested more than {MAX_DEPTH} levels deep, which is the limit.")
+        raise ShownightError(tr("reading.limit.depth", most=MAX_DEPTH))

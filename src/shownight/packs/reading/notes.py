@@ -1,36 +1,28 @@
 """Gathers what was assumed, saying each thing once however many entries it concerns."""
 
-from collections.abc import Sequence
+from typing import TypeAlias
 
-from shownight.model.text import clean
+from shownight.locales import tr
+from shownight.packs.reading.advice import Advice
+from shownight.packs.reading.place import Place
+from shownight.packs.wording import labelled, listed
 
-_PLACES_NAMED = 8
-_QUOTE_LENGTH = 40
+_Note: TypeAlias = tuple[str, tuple[tuple[str, str | int], ...]]
 
 
 class Notes:
-    def __init__(self) -> None:
-        self._places: dict[str, list[str]] = {}
+    """Nothing is worded until `lines`, so a note on every row of a large file costs little."""
 
-    def add(self, note: str, where: str | None = None) -> None:
-        places = self._places.setdefault(note, [])
+    def __init__(self, advice: Advice) -> None:
+        self.advice = advice
+        self._places: dict[_Note, list[Place | str]] = {}
+
+    def add(self, key: str, where: Place | str = "", /, **args: str | int) -> None:
+        """Any of the file's own text in `where` or `args` must be clean."""
+        places = self._places.setdefault((key, tuple(args.items())), [])
         if where:
             places.append(where)
 
     def lines(self) -> list[str]:
-        return [
-            clean(f"{note}: {listed(places)}" if places else note)
-            for note, places in self._places.items()
-        ]
-
-
-def listed(items: Sequence[str]) -> str:
-    """The first few items, and how many more there are."""
-    more = len(items) - _PLACES_NAMED
-    return ", ".join(items[:_PLACES_NAMED]) + (f" and {more:,} more" if more > 0 else "")
-
-
-def quoted(text: str) -> str:
-    """A user's text, short and safe enough to stand in a message."""
-    text = clean(text)
-    return f'"{text[:_QUOTE_LENGTH]}..."' if len(text) > _QUOTE_LENGTH else f'"{text}"'
+        notes = ((tr(key, **dict(args)), places) for (key, args), places in self._places.items())
+        return [labelled(note, listed(places)) if places else note for note, places in notes]

@@ -1,33 +1,53 @@
 """The layout of the files that Shownight writes, which must read back exactly."""
 
 import re
+from typing import NamedTuple
 
+from shownight.locales import LANGUAGES, entries
 from shownight.model.content import OPTION_LETTERS
+from shownight.packs.reading.hints import Role
 
-QUESTION_HEADINGS = (
-    "Question",
-    *(f"Option {letter}" for letter in OPTION_LETTERS),
-    "Right letter",
-    "Difficulty",
-    "Explanation",
+
+class Column(NamedTuple):
+    role: Role
+    letter: str = ""
+
+    def heading(self, language: str) -> str:
+        return str(entries(language)[f"packs.heading.{self.role}"]).format(letter=self.letter)
+
+
+QUESTION_COLUMNS = (
+    Column(Role.QUESTION),
+    *(Column(Role.OPTION, letter) for letter in OPTION_LETTERS),
+    *map(Column, (Role.ANSWER, Role.DIFFICULTY, Role.EXPLANATION)),
 )
-PHRASE_HEADINGS = ("Phrase", "Clue")
-SHARED_HEADINGS = ("Category", "Kids", "Credit")
+PHRASE_COLUMNS = tuple(map(Column, (Role.PHRASE, Role.CLUE)))
+SHARED_COLUMNS = tuple(map(Column, (Role.CATEGORY, Role.KIDS, Role.CREDIT)))
+GIFT_MARK = "// Written by Shownight"
+GIFT_VERDICTS = ("True", "False")
+"""What `{TRUE}` and `{FALSE}` stand for in a file that opens with the mark."""
 PACK_FILE = "pack.json"
 MEDIA_FOLDER = "media"
 FILES_KEY = "files"
 """In pack JSON outside a zip: the pictures and clips in Base64, by id."""
 
+_LAYOUTS = (
+    QUESTION_COLUMNS + SHARED_COLUMNS,
+    PHRASE_COLUMNS + SHARED_COLUMNS,
+    QUESTION_COLUMNS + PHRASE_COLUMNS + SHARED_COLUMNS,
+)
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 _PLAIN_NUMBER = re.compile(r"-[0-9]+(?:\.[0-9]+)?")
 
 
 def is_own_layout(headings: tuple[str, ...]) -> bool:
-    return headings in {
-        QUESTION_HEADINGS + SHARED_HEADINGS,
-        PHRASE_HEADINGS + SHARED_HEADINGS,
-        QUESTION_HEADINGS + PHRASE_HEADINGS + SHARED_HEADINGS,
-    }
+    """In whichever language it was written."""
+    return any(
+        headings == tuple(column.heading(language) for column in columns)
+        for columns in _LAYOUTS
+        if len(columns) == len(headings)
+        for language in LANGUAGES
+    )
 
 
 def defused(cell: str) -> str:

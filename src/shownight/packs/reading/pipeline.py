@@ -2,19 +2,23 @@
 
 from pathlib import Path
 
+from shownight.locales import render, tr
 from shownight.model.errors import ShownightError
-from shownight.model.text import clean
 from shownight.packs.reading import formats, limits
+from shownight.packs.reading.advice import Advice
 from shownight.packs.reading.answers import settle_answers
 from shownight.packs.reading.attachments import attach
-from shownight.packs.reading.foreign import foreign_kind
+from shownight.packs.reading.foreign import refuse_foreign_kind
 from shownight.packs.reading.hints import Hints
-from shownight.packs.reading.result import Reading
+from shownight.packs.reading.notes import Notes
+from shownight.packs.reading.result import Reading, Skipped, refusal
 from shownight.packs.reading.source import Source
 from shownight.packs.reading.tidying import tidy
 from shownight.packs.reading.validation import validate
+from shownight.packs.wording import system_cause
 
 _NO_HINTS = Hints()
+_COMMAND_LINE = Advice()
 
 
 def read_file(path: Path, hints: Hints = _NO_HINTS) -> Reading:
@@ -23,45 +27,44 @@ def read_file(path: Path, hints: Hints = _NO_HINTS) -> Reading:
         with path.open("rb") as file:
             data = file.read(limits.MAX_FILE_BYTES + 1)
     except FileNotFoundError as error:
-        raise _refusal(str(path), "There is no such file.") from error
+        raise refusal(str(path), tr("reading.refused.no_file")) from error
     except OSError as error:
-        cause = "It is a folder, not a file." if path.is_dir() else f"{error.strerror}."
-        raise _refusal(str(path), cause) from error
+        cause = tr("reading.refused.folder") if path.is_dir() else system_cause(error)
+        raise refusal(str(path), cause) from error
     return read_bytes(data, path.name, hints)
 
 
-def read_bytes(data: bytes, file_name: str, hints: Hints = _NO_HINTS) -> Reading:
+def read_bytes(
+    data: bytes, file_name: str, hints: Hints = _NO_HINTS, advice: Advice = _COMMAND_LINE
+) -> Reading:
     """Read a file's content. Its name serves in messages and as a category, never as its format.
 
     Raises ShownightError if it has no entries at all. If it has only faulty ones, the Reading
     names them and is not `playable`.
     """
     try:
-        return _read(Source(data, file_name, hints))
+        return _read(Source(data, file_name, hints, Notes(advice)))
     except ShownightError as error:
-        raise _refusal(file_name, str(error)) from error
+        raise refusal(file_name, str(error)) from error
 
 
 def _read(source: Source) -> Reading:
     if len(source.data) > limits.MAX_FILE_BYTES:
         megabytes = limits.MAX_FILE_BYTES // limits.MEGABYTE
-        raise ShownightError(f"It is larger than {megabytes} MB, which is the limit.")
-    if refusal := foreign_kind(source.data):
-        raise ShownightError(refusal)
+        raise ShownightError(tr("reading.limit.size", megabytes=megabytes))
+    refuse_foreign_kind(source.data)
     found = formats.recognise(source).read(source)
     drafts = [draft for section in found.sections for draft in section.drafts]
     if not drafts:
-        raise ShownightError(f"It reads as {found.format}, but holds no questions or phrases.")
+        raise ShownightError(tr("reading.refused.no_entries", format=found.format))
     limits.check_entries(len(drafts))
     for section in found.sections:
         tidy(section, source.notes)
         settle_answers(section, source.hints.answers, source.notes)
     files = attach(drafts, source.notes)
-    pack, skipped = validate(drafts, source.hints, source.notes)
+    pack, faulty = validate(drafts, source.hints, source.notes)
+    skipped = [Skipped(str(draft.where), render(reason)) for draft, reason in faulty]
     media = {media_id: files[media_id] for media_id in pack.media_ids()}
     tables = [section.table for section in found.sections if section.table]
-    return Reading(pack, found.format, skipped, source.notes.lines(), tables, media)
-
-
-def _refusal(name: str, cause: str) -> ShownightError:
-    return ShownightError(clean(f"{name}: {cause}"))
+    unsound = [draft for draft, _ in faulty]
+    return Reading(pack, found.format, skipped, source.notes.lines(), tables, media, unsound)

@@ -2,10 +2,13 @@
 
 from msgspec import Struct
 
+from shownight.locales import tr
 from shownight.model.content import Pack
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
-from shownight.packs.reading.hints import Role
+from shownight.packs.reading.drafts import Draft
+from shownight.packs.reading.table_view import TableView
+from shownight.packs.wording import labelled
 
 _FAULTS_NAMED = 3
 
@@ -15,17 +18,6 @@ class Skipped(Struct, frozen=True):
 
     where: str
     reason: str
-
-
-class TableView(Struct, frozen=True):
-    """How one table was laid out. `roles`, changed, can be passed back as `Hints.columns`."""
-
-    sheet: str
-    header_row: int
-    """Counted from 1; 0 if there is none."""
-    headings: tuple[str, ...]
-    roles: tuple[Role, ...]
-    first_rows: list[list[str]]
 
 
 class Reading(Struct, frozen=True):
@@ -38,6 +30,8 @@ class Reading(Struct, frozen=True):
     tables: list[TableView] = []
     media: dict[str, bytes] = {}
     """The bytes of the pack's pictures and clips, by id."""
+    skipped_drafts: list[Draft] = []
+    """What `skipped` names, for an author who would mend it."""
 
     @property
     def playable(self) -> bool:
@@ -49,9 +43,14 @@ class Reading(Struct, frozen=True):
         """Raise `ShownightError`, with the first faults, if nothing can be played."""
         if self.playable:
             return
-        causes = [f"At {entry.where}, {entry.reason}." for entry in self.skipped[:_FAULTS_NAMED]]
+        causes = [
+            tr("reading.fault_at", where=entry.where, reason=entry.reason)
+            for entry in self.skipped[:_FAULTS_NAMED]
+        ]
         if more := len(self.skipped[_FAULTS_NAMED:]):
-            causes.append(f"And {more:,} more.")
-        raise ShownightError(
-            " ".join([f"{clean(file_name)}: Nothing in it can be played.", *causes])
-        )
+            causes.append(tr("reading.more_faults", count=more))
+        raise refusal(file_name, " ".join([tr("reading.unusable"), *causes]))
+
+
+def refusal(file_name: str, cause: str) -> ShownightError:
+    return ShownightError(labelled(clean(file_name), cause))

@@ -5,10 +5,11 @@ from enum import Enum, auto
 from functools import cached_property
 from pathlib import PurePath
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.packs.reading import limits
-from shownight.packs.reading.foreign import foreign_notation, is_binary
+from shownight.packs.reading.foreign import is_binary, refuse_foreign_notation
 from shownight.packs.reading.hints import Hints
 from shownight.packs.reading.notes import Notes
 from shownight.store.decoding import decode_text
@@ -26,27 +27,27 @@ class Fit(Enum):
 
 
 class Source:
-    def __init__(self, data: bytes, file_name: str, hints: Hints) -> None:
+    def __init__(self, data: bytes, file_name: str, hints: Hints, notes: Notes) -> None:
         self.data = data
         self.file_name = file_name
         self.hints = hints
-        self.notes = Notes()
+        self.notes = notes
 
     @cached_property
     def text(self) -> str:
         text, encoding = decode_text(self.data, self.hints.encoding or self._declared_encoding())
         if is_binary(text):
-            raise ShownightError("It holds binary data: it is neither text nor a spreadsheet.")
+            raise ShownightError(tr("reading.refused.binary"))
         text = _without_fence(text.rstrip("\0\x1a"))
         if not text or text.isspace():
-            raise ShownightError("The file is empty.")
-        if refusal := foreign_notation(text):
-            raise ShownightError(refusal)
+            raise ShownightError(tr("reading.refused.empty"))
+        refuse_foreign_notation(text)
         limits.check_pieces(text.count("\n"), "lines")
         if not self.hints.encoding and not encoding.startswith("UTF"):
-            self.notes.add(f"the text is {encoding} (if letters look wrong, use --encoding)")
+            hint = self.notes.advice.hint("encoding")
+            self.notes.add("reading.note.encoding", encoding=encoding, hint=hint)
         if "\ufffd" in text:
-            self.notes.add("some characters are damaged, and show as \ufffd")
+            self.notes.add("reading.note.damaged_characters")
         return text
 
     @cached_property

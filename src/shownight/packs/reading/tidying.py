@@ -20,6 +20,10 @@ _MARK = re.compile(
     re.IGNORECASE,
 )
 _BOLD = re.compile(r"\*\*(.+)\*\*")
+_MARKINGS = (
+    (_BOLD, r"\1", "reading.note.bold_is_right"),
+    (_MARK, "", "reading.note.mark_is_right"),
+)
 
 _clean_repeated = lru_cache(maxsize=256)(clean)
 
@@ -62,18 +66,18 @@ def _lift_marks(choices: list[Draft], notes: Notes) -> None:
     # It must be the file's habit: one star may just be part of "Sagittarius A*".
     if len(marked) * 2 < len(keyless) or len(marked) < min(2, len(choices)):
         return
-    for draft, (name, bare, right) in marked:
+    for draft, (note, bare, right) in marked:
         draft.options, draft.right = bare, right
-        notes.add(f"the option {name} is the right one")
+        notes.add(note)
 
 
 def _marks(options: Sequence[str]) -> tuple[str, list[str], tuple[int, ...]] | None:
-    """The kind of mark, the options without it, and the places that had it."""
-    for pattern, kept, name in ((_BOLD, r"\1", "in bold"), (_MARK, "", "with a star or a tick")):
+    """The note on the kind of mark, the options without it, and the places that had it."""
+    for pattern, kept, note in _MARKINGS:
         bare = [clean(pattern.sub(kept, option)) for option in options]
         places = tuple(place for place, text in enumerate(bare) if text != options[place])
         if 0 < len(places) < sum(map(bool, bare)):
-            return name, bare, places
+            return note, bare, places
     return None
 
 

@@ -11,21 +11,21 @@ from shownight.model.content import (
     Phrase,
     Question,
 )
+from shownight.model.words import Message, say
 from shownight.packs.reading.drafts import SEVERAL_RIGHT, Draft
-from shownight.packs.reading.hints import Hints
+from shownight.packs.reading.hints import AnswerStyle, Hints
 from shownight.packs.reading.limits import MAX_TEXT_LENGTH
-from shownight.packs.reading.notes import Notes, listed, quoted
+from shownight.packs.reading.notes import Notes
 from shownight.packs.reading.pictures import Need, need_of_picture
-from shownight.packs.reading.result import Skipped
 from shownight.packs.reading.words import is_ticked, level_of
+from shownight.packs.wording import listed, quoted
 
-NO_RIGHT_ANSWER = "no right answer is given"
-_TOO_LONG = f"it is longer than {MAX_TEXT_LENGTH:,} characters"
+_NO_RIGHT_ANSWER = say("reading.skip.no_right_answer")
+_TOO_LONG = say("reading.skip.too_long", most=MAX_TEXT_LENGTH)
 _PICTURE_REASONS = {
-    Need.CERTAIN: "it needs a picture or sound that is not in the file",
-    Need.POSSIBLE: "it may need a picture or sound",
+    Need.CERTAIN: say("reading.skip.needs_picture"),
+    Need.POSSIBLE: say("reading.skip.may_need_picture"),
 }
-_KEPT_WITHOUT_PICTURE = "kept, but may lack a picture or sound (--skip-pictures leaves these out)"
 _FEWEST_NUMBERED_LEVELS = 3
 _MOST_NUMBERED_LEVELS = 15
 """Larger numbers are points or prizes, where only the order counts."""
@@ -34,13 +34,20 @@ _MOST_NUMBERED_LEVELS = 15
 class _UnsoundError(Exception):
     """The reason for skipping one draft."""
 
+    def __init__(self, reason: Message) -> None:
+        self.reason = reason
 
-def validate(drafts: list[Draft], hints: Hints, notes: Notes) -> tuple[Pack, list[Skipped]]:
+
+def validate(
+    drafts: list[Draft], hints: Hints, notes: Notes
+) -> tuple[Pack, list[tuple[Draft, Message]]]:
+    """The sound entries, and each other draft with the reason for skipping it."""
     questions: list[Question] = []
     phrases: list[Phrase] = []
-    skipped: list[Skipped] = []
+    skipped: list[tuple[Draft, Message]] = []
     level = _levels(drafts, notes)
     barred = (Need.CERTAIN, Need.POSSIBLE) if hints.skip_pictures else (Need.CERTAIN,)
+    picture_hint = notes.advice.hint("skip_pictures")
     for draft in drafts:
         try:
             if draft.problem:
@@ -52,13 +59,13 @@ def validate(drafts: list[Draft], hints: Hints, notes: Notes) -> tuple[Pack, lis
             else:
                 phrases.append(_phrase(draft, notes))
             if need is Need.POSSIBLE:
-                notes.add(_KEPT_WITHOUT_PICTURE, draft.where)
-        except _UnsoundError as reason:
-            skipped.append(Skipped(draft.where, str(reason)))
-    if not questions and any(entry.reason == NO_RIGHT_ANSWER for entry in skipped):
-        notes.add("no right answers were found; if they always stand first, use --answers first")
+                notes.add("reading.note.picture_lacking", draft.where, hint=picture_hint)
+        except _UnsoundError as fault:
+            skipped.append((draft, fault.reason))
+    if not questions and any(reason is _NO_RIGHT_ANSWER for _, reason in skipped):
+        notes.add("reading.note.no_answers", hint=notes.advice.hint("answers", AnswerStyle.FIRST))
     if repeats := _count_repeats(questions, phrases):
-        notes.add(f"entries that repeat an earlier one were kept ({repeats:,})")
+        notes.add("reading.note.repeats", count=repeats)
     return Pack(questions, phrases), skipped
 
 
@@ -72,20 +79,22 @@ def _count_repeats(questions: list[Question], phrases: list[Phrase]) -> int:
 
 def _question(draft: Draft, difficulty: Difficulty | None, notes: Notes) -> Question:
     if not draft.text:
-        raise _UnsoundError("it has no question text")
+        raise _UnsoundError(say("reading.skip.no_text"))
     options = tuple(filter(None, draft.options))
     if len(draft.right) != 1 or len(options) < MIN_OPTIONS:
         raise _UnsoundError(_what_is_lacking(draft, len(options)))
     right = draft.options[draft.right[0]]
     if not right:
-        raise _UnsoundError("its right answer is empty")
+        raise _UnsoundError(say("reading.skip.right_is_empty"))
     if len(set(options)) < len(options):
         if options.count(right) > 1:
-            raise _UnsoundError("its right answer is the same as another of its options")
+            raise _UnsoundError(say("reading.skip.right_is_repeated"))
         options = tuple(dict.fromkeys(options))
-        notes.add("a repeated wrong option was dropped", draft.where)
+        notes.add("reading.note.repeated_option", draft.where)
     if len(options) > MAX_OPTIONS:
-        raise _UnsoundError(f"it has {len(options)} options, and {MAX_OPTIONS} is the most")
+        raise _UnsoundError(
+            say("reading.skip.too_many_options", count=len(options), most=MAX_OPTIONS)
+        )
     beside = len(draft.explanation) + (len(draft.media.alt) if draft.media else 0)
     if len(draft.text) + beside + sum(map(len, options)) > MAX_TEXT_LENGTH:
         raise _UnsoundError(_TOO_LONG)
@@ -102,19 +111,21 @@ def _question(draft: Draft, difficulty: Difficulty | None, notes: Notes) -> Ques
     )
 
 
-def _what_is_lacking(draft: Draft, option_count: int) -> str:
+def _what_is_lacking(draft: Draft, option_count: int) -> Message:
     if len(draft.right) > 1:
         return SEVERAL_RIGHT
     if option_count == 0:
-        return "it has no options" if draft.key else "it has no options and no answer"
-    return "it has only one option" if option_count == 1 else NO_RIGHT_ANSWER
+        return say("reading.skip.no_options" if draft.key else "reading.skip.no_options_or_answer")
+    return say("reading.skip.one_option") if option_count == 1 else _NO_RIGHT_ANSWER
 
 
 def _phrase(draft: Draft, notes: Notes) -> Phrase:
     if not draft.phrase:
-        raise _UnsoundError("its answer is empty" if draft.text else "it is empty")
+        raise _UnsoundError(
+            say("reading.skip.answer_is_empty" if draft.text else "reading.skip.empty")
+        )
     if not draft.text and not any(map(str.isalpha, draft.phrase)):
-        raise _UnsoundError(f"{quoted(draft.phrase)} has no letters to guess")
+        raise _UnsoundError(say("reading.skip.no_letters", phrase=quoted(draft.phrase)))
     if len(draft.text) + len(draft.phrase) > MAX_TEXT_LENGTH:
         raise _UnsoundError(_TOO_LONG)
     phrase = Phrase(
@@ -125,11 +136,7 @@ def _phrase(draft: Draft, notes: Notes) -> Phrase:
         draft.credit or None,
     )
     if not phrase.fits_board:
-        notes.add(
-            f"kept, but never drawn for a board, which needs a letter and at most {BOARD_SIZE} "
-            "characters",
-            draft.where,
-        )
+        notes.add("reading.note.off_the_board", draft.where, most=BOARD_SIZE)
     return phrase
 
 
@@ -148,7 +155,7 @@ def _levels(drafts: list[Draft], notes: Notes) -> Callable[[str], Difficulty | N
         ranks = {number: rank for rank, number in enumerate(scale)}
         for word, number in numbers.items():
             levels[word] = list(Difficulty)[int((ranks[number] + 0.5) * 3 / len(scale))]
-        notes.add(f"difficulty runs from {scale[0]} (easy) to {scale[-1]} (hard)")
+        notes.add("reading.note.level_scale", easiest=scale[0], hardest=scale[-1])
     if unknown := sorted(quoted(word) for word, level in levels.items() if level is None):
-        notes.add(f"difficulties that are not easy, medium or hard were dropped: {listed(unknown)}")
+        notes.add("reading.note.unknown_levels", levels=listed(unknown))
     return levels.get

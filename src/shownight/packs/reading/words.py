@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from shownight.locales import current, entries
 from shownight.model.content import Difficulty
 
 _LEVELS = {
@@ -47,6 +48,23 @@ def level_of(text: str) -> Difficulty | None:
 def truth_of(text: str) -> bool | None:
     """Read `TRUE`, `faux`, `yes`, `F`, `1` and the like."""
     return _TRUTH_OF.get(text.strip().removesuffix(".").casefold())
+
+
+def true_and_false() -> tuple[str, str]:
+    """The options of a true-or-false question whose file gives only a code for them."""
+    return _true_and_false(current().language)
+
+
+@cache
+def _true_and_false(language: str) -> tuple[str, str]:
+    words = entries(language)
+    return str(words["reading.true"]), str(words["reading.false"])
+
+
+def in_words(keyword: str) -> str:
+    """A format's own `true` or `false` as a player should read it. Other text stays."""
+    codes = dict(zip(("true", "false"), true_and_false(), strict=True))
+    return codes.get(keyword.strip().lower(), keyword)
 
 
 def is_ticked(text: str) -> bool:

@@ -6,6 +6,7 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.packs.reading import limits
 
@@ -16,22 +17,25 @@ LINE = "line number"
 def parse_xml(document: str | bytes) -> Element:
     """The root element. Tags and attributes lose their namespace."""
     tags = document.count("<") if isinstance(document, str) else document.count(b"<")
-    limits.check_pieces(tags, "XML tags")
+    limits.check_pieces(tags, "tags")
     builder = _Builder()
     try:
         builder.parser.feed(document)
         root: Element = builder.parser.close()
     except DefusedXmlException as error:
-        raise ShownightError(
-            "It declares a DTD or XML entities, which are refused as unsafe."
-        ) from error
+        raise ShownightError(tr("reading.refused.unsafe_xml")) from error
     except ParseError as error:
         line, column = error.position
         raise ShownightError(
-            f"The XML is broken at line {line}, column {column + 1}: {ErrorString(error.code)}."
+            tr(
+                "reading.refused.broken_xml",
+                line=line,
+                column=column + 1,
+                detail=ErrorString(error.code),
+            )
         ) from error
     except (LookupError, ValueError) as error:
-        raise ShownightError("The XML names an encoding that cannot be read.") from error
+        raise ShownightError(tr("reading.refused.xml_encoding")) from error
     return root
 
 

@@ -4,10 +4,12 @@ import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from shownight.locales import tr
 from shownight.model.content import Pack
 from shownight.model.errors import ShownightError
-from shownight.packs.media.limits import MAX_FILES
+from shownight.packs.media import limits, megapixels
 from shownight.packs.reading.limits import MAX_FILE_BYTES, MEGABYTE
+from shownight.packs.wording import either, system_cause
 from shownight.packs.writing.gift import pack_as_gift
 from shownight.packs.writing.pack_json import pack_as_json, reading_as_json
 from shownight.packs.writing.pack_zip import pack_as_zip
@@ -43,15 +45,12 @@ def as_file(pack: Pack, extension: str, media: Mapping[str, bytes]) -> bytes:
     """A format that cannot hold a picture or a clip leaves out the question that needs it."""
     if extension in _WITH_MEDIA:
         data = _WITH_MEDIA[extension](pack, media)
-        if media and (len(data) > MAX_FILE_BYTES or len(media) > MAX_FILES):
-            raise ShownightError(
-                f"The file would not read back: the limits are {MAX_FILE_BYTES // MEGABYTE} MB and"
-                f" {MAX_FILES:,} pictures and clips. Split the pack, or make a backup instead."
-            )
+        if media:
+            _require_readable(data, media)
         return data
     kept = _text_only(pack)
     if pack.questions and not (kept.questions or kept.phrases):
-        raise ShownightError("Every question has a picture or a clip. Export the pack as .zip.")
+        raise ShownightError(tr("packs.export.only_media"))
     return EXPORTS[extension](kept)
 
 
@@ -65,8 +64,18 @@ def export(pack: Pack, path: Path, media: Mapping[str, bytes] | None = None) -> 
 def write_template(path: Path) -> None:
     """Write a spreadsheet to fill in, but never over one that may have been filled in."""
     if os.path.lexists(path):
-        raise ShownightError(f"{path}: It exists already. Choose another name.")
+        raise ShownightError(tr("packs.export.exists", path=str(path)))
     _save(path, TEMPLATES[_extension(path, list(TEMPLATES))]())
+
+
+def _require_readable(data: bytes, media: Mapping[str, bytes]) -> None:
+    if len(data) > MAX_FILE_BYTES or len(media) > limits.MAX_FILES:
+        megabytes = MAX_FILE_BYTES // MEGABYTE
+        raise ShownightError(
+            tr("packs.export.too_large", megabytes=megabytes, most=limits.MAX_FILES)
+        )
+    if sum(map(megapixels, media.values())) > limits.MAX_MEGAPIXELS_IN_ALL:
+        raise ShownightError(tr("packs.export.too_many_pixels", most=limits.MAX_MEGAPIXELS_IN_ALL))
 
 
 def _text_only(pack: Pack) -> Pack:
@@ -75,8 +84,7 @@ def _text_only(pack: Pack) -> Pack:
 
 def _extension(path: Path, known: list[str]) -> str:
     if path.suffix.lower() not in known:
-        choices = f"{', '.join(known[:-1])} or {known[-1]}"
-        raise ShownightError(f"{path}: The name must end in {choices}, which picks the format.")
+        raise ShownightError(tr("packs.export.extension", path=str(path), extensions=either(known)))
     return path.suffix.lower()
 
 
@@ -84,4 +92,5 @@ def _save(path: Path, data: bytes) -> None:
     try:
         write_atomically(path, data)
     except OSError as error:
-        raise ShownightError(f"{path}: It could not be written. {error.strerror}.") from error
+        cause = system_cause(error)
+        raise ShownightError(tr("packs.export.unwritable", path=str(path), cause=cause)) from error

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from shownight.model.content import Pack, Phrase, Question
+from shownight.packs.reading.own_layout import GIFT_MARK, GIFT_VERDICTS
 
 _CONTROL_SIGN = re.compile(r"[:#={}~\\]")
 
 
 def pack_as_gift(pack: Pack) -> bytes:
-    blocks = ["// Written by Shownight"]
+    blocks = [GIFT_MARK]
     category = None
     entries: list[Question | Phrase] = [*pack.questions, *pack.phrases]
     for entry in entries:
@@ -33,7 +34,7 @@ def _comments(entry: Question | Phrase) -> Iterator[str]:
 
 def _question(question: Question) -> Iterator[str]:
     yield f"[plain]{_escaped(question.text)} {{"
-    if question.options == ("True", "False"):
+    if question.options == GIFT_VERDICTS:
         yield f"\t{question.right_option.upper()}"
     else:
         for place, option in enumerate(question.options):

@@ -1,78 +1,88 @@
-"""CSV and XLSX. No cell is ever a live formula."""
+"""CSV and XLSX, in the spoken language. No cell is ever a live formula."""
 
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
+from shownight.locales import current, tr
 from shownight.model.content import MAX_OPTIONS, OPTION_LETTERS, Pack, Phrase, Question
 from shownight.model.errors import ShownightError
+from shownight.packs.reading.hints import Role
 from shownight.packs.reading.own_layout import (
-    PHRASE_HEADINGS,
-    QUESTION_HEADINGS,
-    SHARED_HEADINGS,
+    PHRASE_COLUMNS,
+    QUESTION_COLUMNS,
+    SHARED_COLUMNS,
+    Column,
     defused,
 )
 
-_WIDTHS = {"Question": 60, "Explanation": 50, "Phrase": 40, "Clue": 50, "Kids": 7}
+Tips: TypeAlias = dict[Column, dict[str, object]]
+"""Excel's input rules."""
+
+_WIDTHS = {Role.QUESTION: 60, Role.EXPLANATION: 50, Role.PHRASE: 40, Role.CLUE: 50, Role.KIDS: 9}
 _USUAL_WIDTH = 18
 _LONGEST_CELL = 32_766
 
 
 def pack_as_csv(pack: Pack) -> bytes:
     """One table, in which a row is either a question or a phrase."""
-    no_question, no_phrase = [""] * len(QUESTION_HEADINGS), [""] * len(PHRASE_HEADINGS)
+    no_question, no_phrase = [""] * len(QUESTION_COLUMNS), [""] * len(PHRASE_COLUMNS)
+    columns = QUESTION_COLUMNS + PHRASE_COLUMNS + SHARED_COLUMNS
     rows = [
-        [*QUESTION_HEADINGS, *PHRASE_HEADINGS, *SHARED_HEADINGS],
+        [column.heading(current().language) for column in columns],
         *([*_question(question), *no_phrase, *_shared(question)] for question in pack.questions),
         *([*no_question, *_phrase(phrase), *_shared(phrase)] for phrase in pack.phrases),
     ]
     text = io.StringIO()
-    csv.writer(text).writerows(map(defused, row) for row in rows)
+    # Where decimals take a comma, Excel parts a CSV file at semicolons.
+    csv.writer(text, delimiter=tr("packs.export.separator")).writerows(
+        map(defused, row) for row in rows
+    )
     # Without the byte-order mark, Excel does not read UTF-8.
     return text.getvalue().encode("utf-8-sig")
 
 
-def pack_as_xlsx(pack: Pack, tips: dict[str, dict[str, object]] | None = None) -> bytes:
-    """A sheet of questions and one of phrases. `tips` are Excel's input rules, by heading."""
+def pack_as_xlsx(pack: Pack, tips: Tips | None = None) -> bytes:
+    """A sheet of questions and one of phrases."""
     import xlsxwriter
 
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
         questions = (_question(question) + _shared(question) for question in pack.questions)
         phrases = (_phrase(phrase) + _shared(phrase) for phrase in pack.phrases)
-        for name, headings, rows in (
-            ("Questions", QUESTION_HEADINGS + SHARED_HEADINGS, questions),
-            ("Phrases", PHRASE_HEADINGS + SHARED_HEADINGS, phrases),
+        for name, columns, rows in (
+            (tr("packs.heading.questions"), QUESTION_COLUMNS + SHARED_COLUMNS, questions),
+            (tr("packs.heading.phrases"), PHRASE_COLUMNS + SHARED_COLUMNS, phrases),
         ):
-            _add_sheet(workbook, name, headings, rows, tips or {})
+            _add_sheet(workbook, name, columns, rows, tips or {})
     return file.getvalue()
 
 
 def _add_sheet(
     workbook: Any,
     name: str,
-    headings: Sequence[str],
+    columns: Sequence[Column],
     rows: Iterable[list[str]],
-    tips: dict[str, dict[str, object]],
+    tips: Tips,
 ) -> None:
     sheet = workbook.add_worksheet(name)
     # Columns formatted as text keep a typed 1/2 from becoming a date.
     as_text = workbook.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
     bold = workbook.add_format({"bold": True, "bottom": 1, "bg_color": "#F7F0E1"})
     sheet.freeze_panes(1, 0)
-    for column, heading in enumerate(headings):
-        sheet.set_column(column, column, _WIDTHS.get(heading, _USUAL_WIDTH), as_text)
-        sheet.write_string(0, column, heading, bold)
-        if heading in tips:
-            sheet.data_validation(1, column, sheet.xls_rowmax - 1, column, dict(tips[heading]))
+    for place, column in enumerate(columns):
+        sheet.set_column(place, place, _WIDTHS.get(column.role, _USUAL_WIDTH), as_text)
+        sheet.write_string(0, place, column.heading(current().language), bold)
+        if column in tips:
+            sheet.data_validation(1, place, sheet.xls_rowmax - 1, place, dict(tips[column]))
     for number, row in enumerate(rows, 1):
-        for column, cell in enumerate(row):
+        for place, cell in enumerate(row):
             if len(cell) > _LONGEST_CELL:
-                raise ShownightError(f"Row {number + 1} of {name} is too long for Excel.")
+                raise ShownightError(tr("packs.export.long_row", number=number + 1, sheet=name))
             if cell:
                 # XlsxWriter would copy a text between <r> and </r> into the file as raw XML.
-                sheet.write_string(number, column, f" {cell}" if cell[:3] == "<r>" else cell)
+                sheet.write_string(number, place, f" {cell}" if cell[:3] == "<r>" else cell)
 
 
 def _question(question: Question) -> list[str]:
@@ -81,7 +91,7 @@ def _question(question: Question) -> list[str]:
         *question.options,
         *[""] * (MAX_OPTIONS - len(question.options)),
         OPTION_LETTERS[question.answer],
-        str(question.difficulty or ""),
+        tr(f"packs.level.{question.difficulty}") if question.difficulty else "",
         question.explanation or "",
     ]
 
@@ -91,4 +101,4 @@ def _phrase(phrase: Phrase) -> list[str]:
 
 
 def _shared(entry: Question | Phrase) -> list[str]:
-    return [entry.category or "", "yes" if entry.kids else "", entry.credit or ""]
+    return [entry.category or "", tr("packs.yes") if entry.kids else "", entry.credit or ""]

@@ -2,24 +2,28 @@
 
 from collections.abc import Callable
 
+from shownight.locales import tr
 from shownight.model.content import BOARD_SIZE, OPTION_LETTERS, Difficulty, Pack, Phrase, Question
-from shownight.packs.writing.spreadsheets import pack_as_csv, pack_as_xlsx
+from shownight.packs.reading.hints import Role
+from shownight.packs.reading.own_layout import Column
+from shownight.packs.reading.words import true_and_false
+from shownight.packs.writing.spreadsheets import Tips, pack_as_csv, pack_as_xlsx
 
-_EXAMPLES = Pack(
-    questions=[
-        Question(
-            "How many sides does a hexagon have?",
-            ("Five", "Six", "Seven", "Eight"),
-            answer=1,
-            difficulty=Difficulty.EASY,
-            category="Example",
-            explanation="Its name comes from the Greek word for six.",
-            kids=True,
-        ),
-        Question("A spider is an insect.", ("True", "False"), answer=1, category="Example"),
-    ],
-    phrases=[Phrase("Better late than never", "Example", "What to say to the last guest")],
-)
+
+def _examples() -> Pack:
+    category = tr("packs.example.category")
+    hexagon = Question(
+        tr("packs.example.question"),
+        tuple(tr(f"packs.example.{number}") for number in ("five", "six", "seven", "eight")),
+        answer=1,
+        difficulty=Difficulty.EASY,
+        category=category,
+        explanation=tr("packs.example.explanation"),
+        kids=True,
+    )
+    spider = Question(tr("packs.example.statement"), true_and_false(), answer=1, category=category)
+    saying = Phrase(tr("packs.example.phrase"), category, tr("packs.example.clue"))
+    return Pack([hexagon, spider], [saying])
 
 
 def _tip(message: str, choices: list[str] | None = None) -> dict[str, object]:
@@ -27,18 +31,21 @@ def _tip(message: str, choices: list[str] | None = None) -> dict[str, object]:
     return {"input_message": message, **rule}
 
 
-_TIPS = {
-    "Question": _tip("One question a row. Type over the examples."),
-    "Option A": _tip("Fill in two to six options. Summit needs four."),
-    "Right letter": _tip("The letter of the right option.", list(OPTION_LETTERS)),
-    "Difficulty": _tip("Optional.", [level.value for level in Difficulty]),
-    "Explanation": _tip("Optional. Shown after the answer."),
-    "Phrase": _tip(f"A puzzle for Letterspin, of up to {BOARD_SIZE} characters."),
-    "Kids": _tip("Optional. Yes if it suits ages 8 to 12.", ["yes", "no"]),
-    "Credit": _tip("Optional. A source or licence to show with it."),
-}
+def _tips() -> Tips:
+    levels = [tr(f"packs.level.{level}") for level in Difficulty]
+    return {
+        Column(Role.QUESTION): _tip(tr("packs.tip.question")),
+        Column(Role.OPTION, OPTION_LETTERS[0]): _tip(tr("packs.tip.option")),
+        Column(Role.ANSWER): _tip(tr("packs.tip.answer"), list(OPTION_LETTERS)),
+        Column(Role.DIFFICULTY): _tip(tr("packs.tip.difficulty"), levels),
+        Column(Role.EXPLANATION): _tip(tr("packs.tip.explanation")),
+        Column(Role.PHRASE): _tip(tr("packs.tip.phrase", most=BOARD_SIZE)),
+        Column(Role.KIDS): _tip(tr("packs.tip.kids"), [tr("packs.yes"), tr("packs.no")]),
+        Column(Role.CREDIT): _tip(tr("packs.tip.credit")),
+    }
+
 
 TEMPLATES: dict[str, Callable[[], bytes]] = {
-    ".xlsx": lambda: pack_as_xlsx(_EXAMPLES, _TIPS),
-    ".csv": lambda: pack_as_csv(_EXAMPLES),
+    ".xlsx": lambda: pack_as_xlsx(_examples(), _tips()),
+    ".csv": lambda: pack_as_csv(_examples()),
 }

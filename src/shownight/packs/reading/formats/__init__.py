@@ -3,9 +3,11 @@
 from importlib import import_module
 from typing import Protocol, cast
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.packs.reading.drafts import Found
 from shownight.packs.reading.source import Fit, Source
+from shownight.packs.wording import named
 
 # In the order in which they are asked. Each is imported only when its turn comes.
 _MODULES = {
@@ -36,7 +38,9 @@ def recognise(source: Source) -> Format:
     """The format that the user named; else the first that is sure; else the first that may fit."""
     if name := source.hints.format:
         if name not in _MODULES:
-            raise ShownightError(f"There is no format {name!r}. Choose from {', '.join(NAMES)}.")
+            raise ShownightError(
+                tr("reading.refused.unknown_format", name=named(name), names=", ".join(NAMES))
+            )
         return _load(name)
     possible = []
     for candidate in map(_load, NAMES):
@@ -47,8 +51,7 @@ def recognise(source: Source) -> Format:
             possible.append(candidate)
     if not possible:
         raise ShownightError(
-            "It is text, but neither questions with their answers nor a list of phrases. "
-            "`shownight pack template FILE.xlsx` makes a spreadsheet to fill in."
+            tr("reading.refused.other_text", advice=source.notes.advice.template())
         )
     return possible[0]
 

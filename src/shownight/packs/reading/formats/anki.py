@@ -2,9 +2,11 @@
 
 import re
 
-from shownight.packs.reading.drafts import Draft, Found, Picture, Section
+from shownight.locales import tr
+from shownight.packs.reading.drafts import Draft, Found, Picture, Section, unplayable
 from shownight.packs.reading.formats.delimited import split_rows
 from shownight.packs.reading.markup import plain_text
+from shownight.packs.reading.place import Place
 from shownight.packs.reading.source import Fit, Source
 
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
@@ -26,15 +28,15 @@ def read(source: Source) -> Found:
     for number, row in enumerate(split_rows(source.text, separator), 1):
         if any(row) and not _SETTING.match(row[0]):
             fields = [cell for place, cell in enumerate(row, 1) if str(place) not in not_fields]
-            drafts.append(_draft(f"row {number}", fields, kind))
-    return Found("Anki notes", [Section(drafts)])
+            drafts.append(_draft(Place("row", number), fields, kind))
+    return Found(tr("reading.format.anki"), [Section(drafts)])
 
 
-def _draft(where: str, fields: list[str], kind: str) -> Draft:
+def _draft(where: Place, fields: list[str], kind: str) -> Draft:
     sides = [plain_text(_SOUND.sub("", side), kind) for side in (*fields, "", "")[:2]]
     (front, pictures), (back, _) = sides
     if "{{c" in front:
-        return Draft(where, problem="cloze notes cannot be played")
+        return Draft(where, problem=unplayable("cloze_note"))
     # The back is what must be recalled, unless it is the long meaning of a short term.
     if not pictures and "?" not in front and len(back) > 2 * len(front):
         front, back = back, front

@@ -2,10 +2,14 @@
 
 import re
 
+from shownight.locales import tr
+from shownight.model.words import say
 from shownight.packs.reading.drafts import Draft, Found, Section, unplayable
 from shownight.packs.reading.formats.delimited import split_rows
+from shownight.packs.reading.place import Place
 from shownight.packs.reading.source import Fit, Source
 from shownight.packs.reading.tables.grid import Row
+from shownight.packs.reading.words import in_words
 
 _CHOICE_ROW = re.compile(r"^M[CA]\t[^\t\n]+\t[^\t\n]+\t(?:in)?correct\t", re.I | re.M)
 _UNPLAYABLE = {"ESS": "essay", "MAT": "matching", "ORD": "ordering", "NUM": "numerical"}
@@ -17,11 +21,11 @@ def fit(source: Source) -> Fit:
 
 def read(source: Source) -> Found:
     rows = enumerate(split_rows(source.text, "\t"), 1)
-    drafts = [_draft(f"row {number}", row) for number, row in rows if any(row)]
-    return Found("Blackboard text", [Section(drafts)])
+    drafts = [_draft(Place("row", number), row) for number, row in rows if any(row)]
+    return Found(tr("reading.format.blackboard"), [Section(drafts)])
 
 
-def _draft(where: str, row: Row) -> Draft:
+def _draft(where: Place, row: Row) -> Draft:
     kind, text, *answers = (*map(str.strip, row), "", "")
     draft, kind = Draft(where, text), kind.upper()
     if kind in ("MC", "MA"):
@@ -29,11 +33,11 @@ def _draft(where: str, row: Row) -> Draft:
         verdicts = map(str.casefold, answers[1::2])
         draft.right = tuple(place for place, word in enumerate(verdicts) if word == "correct")
     elif kind == "TF":
-        draft.key = answers[0]
+        draft.key = in_words(answers[0])
     elif kind == "FIB":
         draft.phrase = answers[0]
     elif kind in _UNPLAYABLE:
         draft.problem = unplayable(_UNPLAYABLE[kind])
     else:
-        draft.problem = "it does not begin with MC, MA, TF or FIB"
+        draft.problem = say("reading.skip.unknown_code")
     return draft

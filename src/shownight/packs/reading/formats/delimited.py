@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Found
@@ -53,11 +54,12 @@ def read(source: Source) -> Found:
         text, separator = text[declared.end() :], separator or declared[1]
     separator = separator or _best_trial(source).separator
     if len(separator) != 1 or separator in '"\n\r':
-        raise ShownightError(f"{separator!r} cannot be a separator. Give one character.")
+        raise ShownightError(tr("reading.refused.separator", separator=repr(separator)))
     rows = split_rows(text, separator)
     if re.search("'[=+\\-@＝＋－＠]", text):
         rows = [tuple(map(restored, row)) for row in rows]
-    name = f"a table with {_NAMES.get(separator, repr(separator))}"
+    kind = _NAMES.get(separator, "other_separator")
+    name = tr(f"reading.format.{kind}", separator=repr(separator))
     return Found(name, read_tables([Grid(rows)], source))
 
 

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shownight.model.text import clean
+from shownight.model.words import say
 from shownight.packs.reading import limits, moodle
 from shownight.packs.reading.attachments import note_unshown
 from shownight.packs.reading.drafts import Draft, Found, Link, Section, unplayable
 from shownight.packs.reading.markup import plain_text
+from shownight.packs.reading.own_layout import GIFT_MARK, GIFT_VERDICTS
+from shownight.packs.reading.place import Place
 from shownight.packs.reading.source import Fit, Source
-from shownight.packs.reading.words import TRUE_FALSE
+from shownight.packs.reading.words import true_and_false
 
 # Escaped signs hide as lone surrogates, which no decoded text holds, while an entry is split.
 _SIGNS = ":#={}~\\n"
@@ -46,12 +49,14 @@ def fit(source: Source) -> Fit:
 
 def read(source: Source) -> Found:
     limits.check_entries_like(r"[^{\n]*\{", source.text)
+    # Our own export must read back the same in any language.
+    verdicts = GIFT_VERDICTS if source.opening.startswith(GIFT_MARK) else true_and_false()
     drafts = []
     for entry in _entries(source.text):
-        draft = Draft(f"line {entry.line}")
+        draft = Draft(Place("line", entry.line))
         for name, value in entry.details.items():
             setattr(draft, name, value)
-        _read_entry(entry.text, draft)
+        _read_entry(entry.text, draft, verdicts)
         drafts.append(draft)
         limits.check_entries(len(drafts))
     return Found("GIFT", [Section(drafts, verbatim=True)])
@@ -88,16 +93,16 @@ def _as_written(text: str) -> str:
     return text.translate({ord(hidden): escape for escape, hidden in _HIDDEN.items()})
 
 
-def _read_entry(text: str, draft: Draft) -> None:
+def _read_entry(text: str, draft: Draft, verdicts: tuple[str, str]) -> None:
     if title := _TITLE.match(text):
         text = text[title.end() :]
     before, opening, rest = text.partition("{")
     answers, closing, after = rest.partition("}")
     if not closing:
-        draft.problem = "its { is never closed" if opening else "it has no answers in { }"
+        draft.problem = say("reading.skip.unclosed_brace" if opening else "reading.skip.no_braces")
         return
     if "{" in answers or "{" in after:
-        draft.problem = "it has more than one set of answers"
+        draft.problem = say("reading.skip.several_braces")
         return
     if any(map(str.isalnum, after)) or after.strip() in (".", "?", "!"):
         before += _BLANK + after
@@ -105,22 +110,22 @@ def _read_entry(text: str, draft: Draft) -> None:
     draft.text, draft.links = _plain(before, kind)
     answers, _, feedback = answers.strip().partition("####")
     draft.explanation = _plain(feedback, kind)[0]
-    _read_answers(answers.strip(), kind, draft)
+    _read_answers(answers.strip(), kind, draft, verdicts)
 
 
-def _read_answers(answers: str, kind: str, draft: Draft) -> None:
+def _read_answers(answers: str, kind: str, draft: Draft, verdicts: tuple[str, str]) -> None:
     options = _OPTION.findall(answers)
     verdict = _VERDICTS.get(answers.partition("#")[0].strip().upper())
     if not answers or answers.startswith("#"):
         draft.problem = unplayable("numerical" if answers else "essay")
     elif verdict is not None:
-        draft.options, draft.right = TRUE_FALSE[0], (verdict,)
+        draft.options, draft.right = verdicts, (verdict,)
     elif "~" not in answers and "->" in answers and len(options) > 1:
         draft.problem = unplayable("matching")
     elif not options:
         draft.phrase = _text(answers.partition("#")[0], kind, draft)
     elif answers[0] not in "=~":
-        draft.problem = "its first answer begins with neither = nor ~"
+        draft.problem = say("reading.skip.unsigned_answer")
     else:
         draft.options = [_text(text.partition("#")[0], kind, draft) for _, _, text in options]
         worth = [float(share or (100 if sign == "=" else 0)) for sign, share, _ in options]

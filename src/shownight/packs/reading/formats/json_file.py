@@ -4,6 +4,7 @@ import json
 import re
 from itertools import accumulate
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Found
@@ -34,9 +35,14 @@ def read(source: Source) -> Found:
         try:
             documents = _parse(_LENIENCE.sub(_blanked, text))
         except json.JSONDecodeError as error:
+            detail = error.msg.removesuffix(" at").removesuffix(" starting").lower()
             raise ShownightError(
-                f"The JSON is broken at line {error.lineno}, column {error.colno}: "
-                f"{error.msg.removesuffix(' at').removesuffix(' starting').lower()}."
+                tr(
+                    "reading.refused.broken_json",
+                    line=error.lineno,
+                    column=error.colno,
+                    detail=detail,
+                )
             ) from error
     return read_json(documents[0] if len(documents) == 1 else documents, source)
 

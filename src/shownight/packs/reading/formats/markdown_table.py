@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from shownight.locales import tr
 from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Found
 from shownight.packs.reading.markup import without_emphasis
@@ -32,7 +33,7 @@ def read(source: Source) -> Found:
         if is_table and (rows := [row for row in run if not _RULE.fullmatch(row[1])]):
             cells = [_cells(line) for _, line in rows]
             grids.append(Grid(cells, unit="line", numbers=[number for number, _ in rows]))
-    return Found("a Markdown table", read_tables(grids, source))
+    return Found(tr("reading.format.markdown"), read_tables(grids, source))
 
 
 def _cells(line: str) -> list[str]:

@@ -4,15 +4,18 @@ import re
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
+from shownight.model.words import say
 from shownight.packs.reading import limits, moodle
 from shownight.packs.reading.attachments import from_base64, note_unshown
 from shownight.packs.reading.drafts import Draft, Found, Link, Section, unplayable
 from shownight.packs.reading.markup import plain_text
-from shownight.packs.reading.notes import quoted
+from shownight.packs.reading.place import Place
 from shownight.packs.reading.source import Fit, Source
-from shownight.packs.reading.words import level_of
+from shownight.packs.reading.words import in_words, level_of
 from shownight.packs.reading.xml_tree import LINE, parse_xml
+from shownight.packs.wording import quoted
 
 _XML = re.compile(r"<(?:\?xml|!--|!doctype|quiz\b|html\b|svg\b)", re.IGNORECASE)
 _WEB_PAGE = re.compile(r"<(?:!doctype )?html\b", re.IGNORECASE)
@@ -27,38 +30,39 @@ def fit(source: Source) -> Fit:
 
 def read(source: Source) -> Found:
     if _WEB_PAGE.match(source.opening):
-        raise ShownightError("It is a web page. Copy its questions into a text file or a table.")
+        raise ShownightError(tr("reading.foreign.web_page"))
     questions = source.text.count("<question ") - source.text.count('"category"')
     limits.check_entries(questions)
     # The declaration may not follow blank lines, which must stay for lines to keep their numbers.
     root = parse_xml(re.sub(r"\A(\s*)<\?xml[^>]*>", r"\1", source.text))
     if root.tag == "svg":
-        raise ShownightError("It is an SVG image, not a question file.")
+        raise ShownightError(tr("reading.foreign.svg"))
     if root.tag != "quiz":
-        raise ShownightError(f"It is XML, but its root is {quoted(root.tag)}, not Moodle's quiz.")
+        raise ShownightError(tr("reading.foreign.other_xml", root=quoted(root.tag)))
     drafts, category = [], ""
     for question in root.iterfind("question"):
         if question.get("type") == "category":
             category = moodle.category_name(question.findtext("category/text", ""))
         else:
             drafts.append(_draft(question, category))
-    return Found("Moodle XML", [Section(drafts, verbatim=True)])
+    return Found(tr("reading.format.moodle"), [Section(drafts, verbatim=True)])
 
 
 def _draft(question: Element, category: str) -> Draft:
-    draft = Draft(f"line {question.get(LINE)}", category=category)
+    draft = Draft(Place("line", int(question.attrib[LINE])), category=category)
     kind = question.get("type", "").strip()
     if kind not in ("multichoice", "truefalse", "shortanswer"):
-        draft.problem = unplayable(_KINDS.get(kind) or quoted(kind))
+        other = say("reading.unplayable.other", kind=quoted(kind))
+        draft.problem = unplayable(_KINDS[kind]) if kind in _KINDS else other
         return draft
     if question.findtext("single", "true").strip().lower() in ("false", "0"):
-        draft.problem = "it allows more than one answer"
+        draft.problem = say("reading.skip.several_allowed")
         return draft
     answers = question.findall("answer")
     try:
         draft.right = moodle.right_places([float(a.get("fraction", "0")) for a in answers])
     except ValueError:
-        draft.problem = "an answer's fraction is not a number"
+        draft.problem = say("reading.skip.bad_fraction")
     draft.text, draft.links = _rich_text(question.find("questiontext"))
     # Before Moodle 2, a picture stood beside the text.
     if image := question.findtext("image", "").strip():
@@ -71,9 +75,9 @@ def _draft(question: Element, category: str) -> Draft:
     for text, links in options:
         note_unshown(draft, links)
         if links and not text.strip():
-            draft.problem = "an option is only a picture or a sound"
+            draft.problem = say("reading.skip.option_is_media")
     if kind == "truefalse":
-        draft.options = [option.strip().capitalize() for option in draft.options]
+        draft.options = [in_words(option.strip().capitalize()) for option in draft.options]
     elif kind == "shortanswer":
         draft.phrase = draft.options[draft.right[0]] if draft.right else ""
     return draft

@@ -1,5 +1,6 @@
 """Aiken, text2qti and quizzes as typed in a word processor: stems with labelled options."""
 
+from shownight.locales import tr
 from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Found, Section
 from shownight.packs.reading.hints import AnswerStyle
@@ -43,4 +44,4 @@ def read(source: Source) -> Found:
     likely = (AnswerStyle.LETTER, AnswerStyle.FROM_ONE)
     if not any(block.has_numbered_options for block in blocks):
         likely = (AnswerStyle.LETTER, AnswerStyle.TEXT)
-    return Found("Aiken" if is_aiken else "numbered text", [Section(drafts, likely)])
+    return Found("Aiken" if is_aiken else tr("reading.format.numbered"), [Section(drafts, likely)])

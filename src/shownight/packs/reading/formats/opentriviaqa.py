@@ -2,9 +2,11 @@
 
 import re
 
+from shownight.model.words import say
 from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Draft, Found, Section
 from shownight.packs.reading.hints import AnswerStyle
+from shownight.packs.reading.place import Place
 from shownight.packs.reading.source import Fit, Source
 
 _OPTION = re.compile(r"[A-Z](?:\s+(.*))?")
@@ -21,7 +23,7 @@ def read(source: Source) -> Found:
     options: list[str] | None = None
     for number, line in enumerate(map(str.strip, source.text.split("\n")), 1):
         if line.startswith("#Q"):
-            drafts.append(Draft(f"line {number}", line[2:], category=source.title))
+            drafts.append(Draft(Place("line", number), line[2:], category=source.title))
             limits.check_entries(len(drafts))
             stem, options = [line[2:]], None
         elif not drafts or not line:
@@ -34,5 +36,5 @@ def read(source: Source) -> Found:
         elif option := _OPTION.fullmatch(line):
             options.append(option[1] or "")
         else:
-            drafts[-1].problem = f"line {number} is neither an option nor a new question"
+            drafts[-1].problem = say("reading.skip.stray_line", number=number)
     return Found("OpenTriviaQA", [Section(drafts, certain=AnswerStyle.TEXT, verbatim=True)])

@@ -2,6 +2,7 @@
 
 import re
 
+from shownight.locales import tr
 from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Found
 from shownight.packs.reading.markup import without_emphasis
@@ -34,7 +35,7 @@ def read(source: Source) -> Found:
     lines = [without_emphasis(without_list_marker(line)) for line in source.text.split("\n")]
     divider = _divider([without_list_marker(line) for line in source.opening_lines])
     grid = Grid([_halves(line, divider) for line in lines], unit="line")
-    return Found("a two-column list", read_tables([grid], source))
+    return Found(tr("reading.format.pairs"), read_tables([grid], source))
 
 
 def _divider(lines: list[str]) -> re.Pattern[str]:

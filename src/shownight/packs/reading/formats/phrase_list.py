@@ -2,10 +2,12 @@
 
 import re
 
+from shownight.locales import tr
 from shownight.model.content import BOARD_SIZE
 from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Draft, Found, Section
 from shownight.packs.reading.hints import Role
+from shownight.packs.reading.place import Place
 from shownight.packs.reading.prose.lines import without_list_marker
 from shownight.packs.reading.source import Fit, Source
 from shownight.packs.reading.tables.headings import role_of
@@ -38,7 +40,7 @@ def read(source: Source) -> Found:
     if words := _run_on_words(source.text):
         lines = [(lines[0][0], word) for word in words]
     elif lines[0][1].casefold() in ("phrase", "phrases", "words") or _is_heading(lines):
-        source.notes.add("taken as a heading", f"line {lines.pop(0)[0]}")
+        source.notes.add("reading.note.heading", Place("line", lines.pop(0)[0]))
     is_a_list = sum(without_list_marker(line) != line for _, line in lines) * 2 > len(lines)
     drafts, category = [], ""
     for place, (number, line) in enumerate(lines):
@@ -46,16 +48,18 @@ def read(source: Source) -> Found:
             category = "".join(filter(None, heading.groups()))
             continue
         if is_a_list and _leads_a_list(lines, place):
-            source.notes.add("taken as a category", f"line {number}")
+            source.notes.add("reading.note.category", Place("line", number))
             category = line
             continue
         if not category:
-            source.notes.add("the file's name is the category")
+            source.notes.add("reading.note.file_is_category")
         if len(line) <= limits.MAX_TEXT_LENGTH and _CSV_CELL.fullmatch(line):
             line = line[1:-1].replace('""', '"')
         phrase = without_list_marker(line) if is_a_list else line
-        drafts.append(Draft(f"line {number}", phrase=phrase, category=category or source.title))
-    return Found("a list of phrases", [Section(drafts)])
+        drafts.append(
+            Draft(Place("line", number), phrase=phrase, category=category or source.title)
+        )
+    return Found(tr("reading.format.phrases"), [Section(drafts)])
 
 
 def _run_on_words(text: str) -> list[str]:

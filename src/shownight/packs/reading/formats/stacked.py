@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from statistics import mode
 
+from shownight.locales import tr
 from shownight.packs.reading import keys, limits
 from shownight.packs.reading.drafts import Found
 from shownight.packs.reading.source import Fit, Source
@@ -27,7 +28,7 @@ def fit(source: Source) -> Fit:
 
 def read(source: Source) -> Found:
     limits.check_entries_like(r".*\?$", source.text)
-    return Found("questions with one answer a line", read_tables([_grid(source.text)], source))
+    return Found(tr("reading.format.stacked"), read_tables([_grid(source.text)], source))
 
 
 def _grid(text: str) -> Grid:

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from shownight.locales import tr
+from shownight.model.words import say
 from shownight.packs.reading import limits
 from shownight.packs.reading.attachments import from_base64
 from shownight.packs.reading.drafts import Draft, Found, Section
@@ -10,6 +12,7 @@ from shownight.packs.reading.json_shapes.records import Record, draft_from, fiel
 from shownight.packs.reading.json_shapes.trivia import is_trivia_entry, trivia_draft
 from shownight.packs.reading.json_shapes.values import Number, text_of
 from shownight.packs.reading.own_layout import FILES_KEY
+from shownight.packs.reading.place import Place
 from shownight.packs.reading.source import Source
 from shownight.packs.reading.tables.grid import Grid
 from shownight.packs.reading.tables.headings import role_of
@@ -38,9 +41,10 @@ def read_json(document: object, source: Source) -> Found:
         return Found("JSON", read_tables([grid], source))
     drafts = walk.drafts or walk.loose_texts
     if walk.is_pack:
-        return Found("pack JSON", [Section(drafts, certain=AnswerStyle.FROM_ZERO, verbatim=True)])
+        section = Section(drafts, certain=AnswerStyle.FROM_ZERO, verbatim=True)
+        return Found(tr("reading.format.pack_json"), [section])
     if walk.has_trivia:
-        return Found("Open Trivia Database JSON", [Section(drafts, verbatim=True)])
+        return Found(tr("reading.format.trivia"), [Section(drafts, verbatim=True)])
     for draft in drafts if not walk.drafts else ():
         draft.category = draft.category or source.title
     numbers = AnswerStyle.FROM_ONE if walk.counts_from_one else AnswerStyle.FROM_ZERO
@@ -132,9 +136,11 @@ class _Walk:
             elif isinstance(item, str) and (self.is_pack and context.in_phrases):
                 self.drafts.append(Draft(self._next_place(), phrase=item))
             elif of_entries or (context.in_questions and not isinstance(item, list | dict)):
-                self.drafts.append(Draft(self._next_place(), problem="it is not a question"))
+                self.drafts.append(
+                    Draft(self._next_place(), problem=say("reading.skip.not_a_question"))
+                )
             elif isinstance(item, str):
-                where = f"entry {len(self.loose_texts) + 1}"
+                where = Place("entry", len(self.loose_texts) + 1)
                 self.loose_texts.append(Draft(where, phrase=item, category=context.category))
             else:
                 self.visit(item, context)
@@ -172,9 +178,9 @@ class _Walk:
             self.counts_from_one = _numbers_options_from_one(record)
         self.drafts.append(draft)
 
-    def _next_place(self) -> str:
+    def _next_place(self) -> Place:
         limits.check_entries(len(self.drafts) + 1)
-        return f"entry {len(self.drafts) + 1}"
+        return Place("entry", len(self.drafts) + 1)
 
 
 def _numbers_options_from_one(record: Record) -> bool:

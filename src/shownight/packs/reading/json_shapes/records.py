@@ -7,9 +7,10 @@ from shownight.packs.reading import keys
 from shownight.packs.reading.drafts import SEVERAL_RIGHT, Draft, Link, Picture
 from shownight.packs.reading.hints import Role
 from shownight.packs.reading.json_shapes.values import text_of
+from shownight.packs.reading.place import Place
 from shownight.packs.reading.tables import entries
 from shownight.packs.reading.tables.headings import in_label_order, role_of, roles_of
-from shownight.packs.reading.words import is_ticked, squashed
+from shownight.packs.reading.words import is_ticked, squashed, truth_of
 
 Record = dict[str, Any]
 Fields = dict[Role, list[Any]]
@@ -53,7 +54,7 @@ def is_entry(fields: Fields) -> bool:
     )
 
 
-def draft_from(fields: Fields, where: str, *, is_phrase: bool) -> Draft:
+def draft_from(fields: Fields, where: Place, *, is_phrase: bool) -> Draft:
     def text(role: Role) -> str:
         value = fields.get(role, [None])[0]
         return text_of(value[0] if isinstance(value, list) and value else value)
@@ -84,7 +85,7 @@ def _read_picture(draft: Draft, values: list[Any]) -> None:
     for value in values:
         if isinstance(value, dict) and value.keys() >= {"id", "kind"}:
             draft.links = [Link(text_of(value["id"]), text_of(value.get("alt")))]
-        elif any(text_of(item) not in ("", "False") for item in _flat([value])):
+        elif any(text and truth_of(text) is not False for text in map(text_of, _flat([value]))):
             draft.picture = Picture.BESIDE
 
 

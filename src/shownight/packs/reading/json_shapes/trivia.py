@@ -7,7 +7,8 @@ from urllib.parse import unquote_plus
 
 from shownight.packs.reading.drafts import Draft
 from shownight.packs.reading.json_shapes.records import Record
-from shownight.packs.trivia.entries import question_from_entry
+from shownight.packs.reading.place import Place
+from shownight.packs.trivia.entries import UnplayableEntryError, question_from_entry
 
 _KEYS = {"type", "difficulty", "category", "question", "correct_answer", "incorrect_answers"}
 _BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
@@ -17,11 +18,11 @@ def is_trivia_entry(record: Record) -> bool:
     return record.keys() >= _KEYS
 
 
-def trivia_draft(record: Record, where: str) -> Draft:
+def trivia_draft(record: Record, where: Place) -> Draft:
     try:
         question = question_from_entry(record, _decoder(record))
-    except ValueError as reason:
-        return Draft(where, problem=str(reason))
+    except UnplayableEntryError as error:
+        return Draft(where, problem=error.reason)
     return Draft(
         where,
         question.text,

@@ -8,11 +8,13 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from shownight.locales import render, tr
 from shownight.model.errors import ShownightError
+from shownight.model.words import say
 from shownight.packs.reading import limits
 
-DAMAGED = "It is damaged or cut short. Open it in the program that made it, and save it again."
-LOCKED = "It is protected by a password. Save a copy without one."
+DAMAGED = say("reading.refused.damaged")
+LOCKED = say("reading.refused.locked")
 _FAULTS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -34,9 +36,9 @@ class Archive:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         parts = self._zip.infolist()
         if len(parts) > _MAX_PARTS:
-            raise ShownightError(f"It holds more than {_MAX_PARTS:,} files, which is the limit.")
+            raise ShownightError(tr("reading.limit.parts", most=_MAX_PARTS))
         if any(part.flag_bits & _ENCRYPTED for part in parts):
-            raise ShownightError(LOCKED)
+            raise ShownightError(render(LOCKED))
         limits.check_unpacked(sum(part.file_size for part in parts))
         self.names = self._zip.namelist()
 
@@ -53,4 +55,4 @@ def _as_damage() -> Iterator[None]:
     try:
         yield
     except _FAULTS as error:
-        raise ShownightError(DAMAGED) from error
+        raise ShownightError(render(DAMAGED)) from error

@@ -5,6 +5,9 @@ import math
 import re
 from fractions import Fraction
 
+from shownight.locales import tr
+from shownight.packs.reading.words import true_and_false
+
 _DECORATION = re.compile(r"\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|\\(.)|\"([^\"]*)\"")
 _DIGITS = re.compile(r"([#0,]*[#0])(?:\.([#0]+))?")
 _FRACTION = re.compile(r"([#0] )?\?+/(\?+|[1-9][0-9]*)")
@@ -12,7 +15,7 @@ _FRACTION = re.compile(r"([#0] )?\?+/(\?+|[1-9][0-9]*)")
 
 def cell_text(value: object, number_format: str = "") -> str:
     if isinstance(value, bool):
-        return str(value)
+        return true_and_false()[not value]
     if isinstance(value, int | float):
         return _number(value, number_format)
     if isinstance(value, datetime.date):
@@ -54,11 +57,9 @@ def _fraction(value: float, *, mixed: bool, denominator: str) -> str:
 
 
 def _date(value: datetime.date, code: str) -> str:
-    has = {letter for letter in "dy" if letter in code} or {"d", "y"}
-    parts = [str(value.day)] if "d" in has else []
-    parts.append(f"{value:%B}")
-    if "y" in has:
-        parts.append(str(value.year))
+    shape = "full" if ("d" in code) == ("y" in code) else "day" if "d" in code else "month"
+    month = tr(f"reading.month.{value.month}")
+    date = tr(f"reading.date.{shape}", day=value.day, month=month, year=value.year)
     if isinstance(value, datetime.datetime) and value.time() != datetime.time():
-        parts.append(cell_text(value.time()))
-    return " ".join(parts)
+        return f"{date} {cell_text(value.time())}"
+    return date

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
+from shownight.locales import render, tr
 from shownight.model.errors import ShownightError
+from shownight.model.words import say
 from shownight.packs.reading import formats, limits
 from shownight.packs.reading.drafts import Found
-from shownight.packs.reading.notes import listed, quoted
 from shownight.packs.reading.office.archive import LOCKED, Archive
 from shownight.packs.reading.office.excel import excel_grids
 from shownight.packs.reading.office.open_document import ods_grids
@@ -17,17 +18,18 @@ from shownight.packs.reading.tables.grid import Grid
 from shownight.packs.reading.tables.layout import find_header
 from shownight.packs.reading.tables.table import read_tables
 from shownight.packs.reading.xml_tree import parse_xml
+from shownight.packs.wording import listed, quoted
 
 _STREAMS = {
     "EncryptedPackage": LOCKED,
-    "WordDocument": "It is an old Word document (.doc). Save it as .docx.",
-    "PowerPoint Document": "It is a presentation. Copy its questions into a spreadsheet.",
+    "WordDocument": say("reading.foreign.old_word"),
+    "PowerPoint Document": say("reading.foreign.presentation"),
 }
 _PARTS = {
     "ppt/": _STREAMS["PowerPoint Document"],
-    "xl/workbook.bin": "It is a binary Excel workbook (.xlsb). Save it as .xlsx.",
-    "Index/": "It is a Numbers or Pages file. Export it to Excel or Word.",
-    "content.xml": "It is an OpenDocument text or presentation. Save it as .docx or plain text.",
+    "xl/workbook.bin": say("reading.foreign.xlsb"),
+    "Index/": say("reading.foreign.iwork"),
+    "content.xml": say("reading.foreign.open_document"),
 }
 
 
@@ -37,17 +39,17 @@ def read_document(source: Source) -> Found:
     archive = Archive(source.data)
     if "xl/workbook.xml" in archive.names:
         grids = excel_grids(source.data, sheet_details(archive), source.notes)
-        return _read_sheets("an Excel workbook (XLSX)", grids, source)
+        return _read_sheets(tr("reading.format.xlsx"), grids, source)
     if b"spreadsheet" in archive.read("mimetype"):
         if b"encryption-data" in archive.read("META-INF/manifest.xml"):
-            raise ShownightError(LOCKED)
+            raise ShownightError(render(LOCKED))
         grids = ods_grids(parse_xml(archive.read("content.xml")))
-        return _read_sheets("an OpenDocument spreadsheet (ODS)", grids, source)
+        return _read_sheets(tr("reading.format.ods"), grids, source)
     if "word/document.xml" in archive.names:
         return _read_word(archive, source)
     for part, refusal in _PARTS.items():
         if any(name.startswith(part) for name in archive.names):
-            raise ShownightError(refusal)
+            raise ShownightError(render(refusal))
     return read_pack_zip(archive, source)
 
 
@@ -57,9 +59,9 @@ def _read_compound_file(source: Source) -> Found:
 
     for stream, refusal in _STREAMS.items():
         if holds(stream) and not holds("Workbook"):
-            raise ShownightError(refusal)
+            raise ShownightError(render(refusal))
     grids = excel_grids(source.data, None, source.notes)
-    return _read_sheets("an old Excel workbook (XLS)", grids, source)
+    return _read_sheets(tr("reading.format.xls"), grids, source)
 
 
 def _read_sheets(name: str, grids: list[Grid], source: Source) -> Found:
@@ -67,10 +69,10 @@ def _read_sheets(name: str, grids: list[Grid], source: Source) -> Found:
         names = listed([quoted(grid.sheet) for grid in grids])
         grids = [grid for grid in grids if grid.sheet.casefold() == wanted.casefold()]
         if not grids:
-            raise ShownightError(f"It has no sheet {quoted(wanted)}. It has {names}.")
+            raise ShownightError(tr("reading.refused.no_sheet", sheet=quoted(wanted), sheets=names))
     grids = [grid for grid in grids if any(map(any, grid.rows))]
     if not grids:
-        raise ShownightError("The spreadsheet is empty.")
+        raise ShownightError(tr("reading.refused.empty_sheets"))
     limits.check_unpacked(_length_of(grids))
     if len(grids) == 1:
         grids[0].sheet = ""
@@ -85,9 +87,8 @@ def _read_word(archive: Archive, source: Source) -> Found:
     text, grids = word_content(archive)
     headed = [grid for grid in grids if find_header(grid.rows) is not None]
     if headed or _length_of(grids) > len(text) / 2:
-        return Found("a table in a Word document", read_tables(grids, source))
+        return Found(tr("reading.format.word_table"), read_tables(grids, source))
     hints = replace(source.hints, encoding=None, format=None)
-    inner = Source(text.encode(), source.file_name, hints)
-    inner.notes = source.notes
+    inner = Source(text.encode(), source.file_name, hints, source.notes)
     found = formats.recognise(inner).read(inner)
-    return Found(f"{found.format} in a Word document", found.sections)
+    return Found(tr("reading.format.in_word", format=found.format), found.sections)

@@ -13,6 +13,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
+from shownight.locales import render, tr
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.packs.reading import limits
@@ -29,7 +30,7 @@ def excel_grids(data: bytes, details: dict[str, SheetDetails] | None, notes: Not
     with _as_refusal(), CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
         for sheet in workbook.sheets_metadata:
             if sheet.visible != SheetVisibleEnum.Visible:
-                notes.add("left out, since it is hidden", f"sheet {sheet.name}")
+                notes.add("reading.note.hidden", tr("reading.place.sheet", sheet=clean(sheet.name)))
             elif sheet.typ == SheetTypeEnum.WorkSheet:
                 content = workbook.get_sheet_by_name(sheet.name)
                 last_row, last_column = content.end or (0, 0)
@@ -40,7 +41,7 @@ def excel_grids(data: bytes, details: dict[str, SheetDetails] | None, notes: Not
 
 def _grid(sheet: CalamineSheet, details: SheetDetails | None, notes: Notes) -> Grid:
     formats, without_value = details or ({}, [])
-    rows = []
+    name, rows = clean(sheet.name), []
     for row, values in enumerate(sheet.to_python(skip_empty_area=False)):
         cells = []
         for column, value in enumerate(values):
@@ -49,7 +50,7 @@ def _grid(sheet: CalamineSheet, details: SheetDetails | None, notes: Notes) -> G
                 continue
             cells.append(cell_text(value, formats.get((row, column), "")))
             if doubt := _doubt(value, has_formats=details is not None):
-                notes.add(doubt, f"{sheet.name}!{column_name(column)}{row + 1}")
+                notes.add(doubt, f"{name}!{column_name(column)}{row + 1}")
         rows.append(cells)
     for row, column in without_value:
         if 0 <= row < len(rows):
@@ -60,14 +61,14 @@ def _grid(sheet: CalamineSheet, details: SheetDetails | None, notes: Notes) -> G
         if left == right and top < len(rows) and left < len(rows[top]):
             for cells in rows[top + 1 : bottom + 1]:
                 cells[left : left + 1] = [rows[top][left]]
-    return Grid(rows, clean(sheet.name))
+    return Grid(rows, name)
 
 
 def _doubt(value: object, *, has_formats: bool) -> str:
     if isinstance(value, datetime.date):
-        return "read as a date (if it was typed as 1/2 or 3-4, format the cell as text and retype)"
+        return "reading.note.date"
     if not has_formats and isinstance(value, float) and not value.is_integer():
-        return "read without its format, so 50% would be 0.5 (saving as .xlsx keeps formats)"
+        return "reading.note.no_number_format"
     return ""
 
 
@@ -78,6 +79,6 @@ def _as_refusal() -> Iterator[None]:
     except (ShownightError, KeyboardInterrupt):
         raise
     except PasswordError as error:
-        raise ShownightError(LOCKED) from error
+        raise ShownightError(render(LOCKED)) from error
     except BaseException as error:  # A panic in calamine's Rust code is not an Exception.
-        raise ShownightError(DAMAGED) from error
+        raise ShownightError(render(DAMAGED)) from error

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
+from shownight.model.text import clean
 from shownight.packs.reading import limits
 from shownight.packs.reading.office.archive import Archive
 from shownight.packs.reading.xml_tree import parse_xml
@@ -116,10 +118,7 @@ def _scan(
 def _check_area(name: str, height: int, width: int) -> None:
     # Calamine holds every cell up to the furthest, and ends the process if it cannot.
     if height * width > _MAX_AREA:
-        raise ShownightError(
-            f"Sheet {name} reaches row {height:,} and column {width:,}, which is too large. "
-            "Delete any stray cells far from the questions."
-        )
+        raise ShownightError(tr("reading.limit.area", sheet=clean(name), row=height, column=width))
 
 
 def _column_index(letters: bytes) -> int:

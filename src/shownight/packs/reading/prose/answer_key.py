@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from shownight.model.words import say
 from shownight.packs.reading.notes import Notes
 from shownight.packs.reading.prose.block import Block
 from shownight.packs.reading.prose.lines import Kind, Line
@@ -51,7 +52,7 @@ def apply_answer_keys(parts: list[Block | AnswerKey], notes: Notes) -> None:
             if part.number is not None:
                 waiting[part.number].append(part)
             continue
-        notes.add("answers were matched to the questions by their numbers in the answer key")
+        notes.add("reading.note.answer_key")
         for number, blocks in waiting.items():
             _match(blocks, part.answers.get(number, []))
         waiting.clear()
@@ -64,4 +65,4 @@ def _match(blocks: list[Block], answers: list[str]) -> None:
     elif answers:
         for block in blocks:
             if not block.draft.key:
-                block.draft.problem = "the key does not show which of its answers belongs here"
+                block.draft.problem = say("reading.skip.unclear_key")

@@ -2,9 +2,11 @@
 
 import re
 
+from shownight.model.words import say
 from shownight.packs.reading import keys
 from shownight.packs.reading.drafts import Draft, Picture, unplayable
 from shownight.packs.reading.markup import has_markdown_picture
+from shownight.packs.reading.place import Place
 from shownight.packs.reading.prose.lines import Kind, Line
 
 _LABELLED = re.compile(r"\(?\w[.)](?!\d)")
@@ -14,7 +16,7 @@ class Block:
     def __init__(self, first: Line, category: str) -> None:
         self.first = first
         self.number = int(first.label) if first.kind is Kind.STEM and first.label else None
-        self.draft = Draft(f"line {first.number}", category=category)
+        self.draft = Draft(Place("line", first.number), category=category)
         self.stem: list[str] = []
         self.options: list[Line] = []
         self.bullets: list[Line] = []
@@ -42,7 +44,7 @@ class Block:
         if options:
             self._take_options(options)
         elif not draft.options and self._misses_options():
-            draft.problem = "its answer is a label, but no options with labels were found"
+            draft.problem = say("reading.skip.no_labels")
         elif self.is_bare and any(line.startswith("= ") for line in self.stem[1:]):
             draft.problem = unplayable("numerical")
         draft.text = " ".join(self.stem)
@@ -50,7 +52,7 @@ class Block:
             draft.picture = Picture.MISSING
         draft.explanation = " ".join(self.explanation)
         if not draft.text:
-            draft.problem = "it has no question text"
+            draft.problem = say("reading.skip.no_text")
         return draft
 
     def _has_typed_answer(self, options: list[Line]) -> bool:
@@ -85,7 +87,7 @@ class Block:
         if all(option.kind is Kind.OPTION for option in options):
             options = sorted(options, key=lambda option: option.label)
             if [ord(option.label) - ord("a") for option in options] != list(range(len(options))):
-                draft.problem = "its options skip or repeat a letter"
+                draft.problem = say("reading.skip.broken_labels")
         draft.options = [option.text for option in options]
         draft.right = tuple(place for place, option in enumerate(options) if option.marked)
         if draft.right and draft.key:
@@ -93,7 +95,7 @@ class Block:
                 draft.key, draft.options
             )
             if named != draft.right:
-                draft.problem = "the marked option and the stated answer disagree"
+                draft.problem = say("reading.skip.mark_disagrees")
         elif not draft.right and not draft.key and not all(option.bold for option in options):
             draft.options = [f"**{o.text}**" if o.bold else o.text for o in options]
 

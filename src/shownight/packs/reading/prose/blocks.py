@@ -26,7 +26,7 @@ def read_blocks(lines: list[Line], notes: Notes) -> list[Block | AnswerKey]:
         if isinstance(part, Block):
             part.stars_are_answers = stars_are_answers
             if part.is_bare and part.first.kind is Kind.TEXT and not part.stem[0].endswith("?"):
-                notes.add("taken as a title or instructions", part.draft.where)
+                notes.add("reading.note.title", part.draft.where)
                 continue
         parts.append(part)
     return parts

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from shownight.packs.reading.drafts import Draft, unplayable
-from shownight.packs.reading.words import TRUE_FALSE, is_ticked, squashed, truth_of
+from shownight.packs.reading.words import is_ticked, squashed, true_and_false, truth_of
 
 _UNPLAYABLE = {
     "poll": "poll",
     "survey": "poll",
-    "openended": "open-ended",
+    "openended": "open_ended",
     "essay": "essay",
     "draw": "drawing",
     "matching": "matching",
@@ -38,7 +38,7 @@ def apply_type(draft: Draft, written: str) -> None:
     elif _TRUE_FALSE.fullmatch(kind) and not any(draft.options) and len(draft.key.strip()) == 1:
         truth = truth_of(draft.key)
         if truth is not None and not draft.key.strip().isdigit():
-            draft.options, draft.right = TRUE_FALSE[0], (0 if truth else 1,)
+            draft.options, draft.right = true_and_false(), (0 if truth else 1,)
 
 
 def ticked_places(cells: Sequence[str], option_count: int) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from shownight.packs.reading.hints import Role
+from shownight.packs.reading.place import Place, Unit
 
 Row = Sequence[str]
 
@@ -16,16 +17,15 @@ class Grid(Struct):
     rows: Sequence[Row]
     sheet: str = ""
     """Set only where a file has several."""
-    unit: str = "row"
+    unit: Unit = "row"
     numbers: Sequence[int] | None = None
     """Each row's number in the file, where that is not its place counted from 1."""
 
     def number(self, index: int) -> int:
         return self.numbers[index] if self.numbers else index + 1
 
-    def where(self, index: int) -> str:
-        place = f"{self.unit} {self.number(index)}"
-        return f"sheet {self.sheet}, {place}" if self.sheet else place
+    def where(self, index: int) -> Place:
+        return Place(self.unit, self.number(index), self.sheet)
 
 
 class Layout(Struct):

@@ -29,7 +29,9 @@ _WRONG = (
     "(?:incorrect[aeo]?s?|wrong|false|fake|bad|other|falsche?|mauvaises?|fausses?|falsas?"
     "|erroneas?|dis?tra[ck]t(?:or|er|eur)(?:s|es|en)?|decoys?|foils?)"
 )
-_SOLUTION = f"(?:{_ANSWER}?key|solutions?|l(?:o|oe)sung|solucion|corrige|clave|gabarito)"
+_SOLUTION = (
+    f"(?:{_ANSWER}?key|solutions?|l(?:o|oe)sung(?:s|en)?|solucion(?:es)?|corrige|clave|gabarito)"
+)
 _FORM = "(?:text[eo]?|index|idx|indice|number|num|numero|nummer|no|nr|id|letter|letra|lettre|"
 _FORM += "buchstabe|value|key|position)"
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six")
@@ -37,14 +39,18 @@ _LABEL = f"(?:[0-9]{{1,2}}|[a-h]|{'|'.join(_NUMBER_WORDS)})"
 _OF = "(?:of|ofthe|der|de|dela)?"
 
 _SURE_ANSWER = (
-    f"(?:{_FORM}{_OF})?(?:{_RIGHT}{_EITHER}?|{_EITHER}{_RIGHT}|{_SOLUTION}"
+    f"(?:{_FORM}{_OF})?(?:{_RIGHT}(?:{_EITHER}|{_SOLUTION})?|{_SOLUTION}{_RIGHT}?"
+    f"|{_EITHER}{_RIGHT}"
     f"|true{_ANSWER})(?:{_FORM}|s)?|{_EITHER}(?!text){_FORM}"
 )
 _RULES = (
     (Role.ANSWER, _SURE_ANSWER),
     (Role.ANSWER, f"{_RIGHT}{_EITHER}?{_LABEL}"),
     (Role.WRONG, f"(?:{_WRONG}{_EITHER}?|{_EITHER}{_WRONG})(?:no)?{_LABEL}?"),
-    (Role.QUESTION, f"(?:quiz|the|your|la|text[eo]?{_OF})?{_QUESTION}(?:text[eo]?|stem)?|q"),
+    (
+        Role.QUESTION,
+        f"(?:quiz|the|your|la|(?:text[eo]?|intitule|enonce){_OF})?{_QUESTION}(?:text[eo]?|stem)?|q",
+    ),
     (Role.OPTIONS, f"(?:possible|multiple|all)?{_ANSWER}?{_OPTION}(?:list)?"),
     (Role.ANSWER, f"(?:the)?{_ANSWER}(?:text)?|true(?:or)?false|tf|vraifaux|richtigfalsch"),
     (Role.OPTION, f"{_EITHER}(?:no|nr)?{_LABEL}(?:text)?|[a-h]|[aor]?[0-8]"),
@@ -53,32 +59,41 @@ _RULES = (
         Role.PHRASE,
         "phrases?|terms?|words?|vocab(?:ulary)?(?:word|term)?|keyword|puzzles?|sayings?|proverbs?"
         "|idioms?|expressions?|begriff|wort|vokabel|redewendung|sprichwort|mots?|termes?"
-        "|palabras?|termino|frases?|refran|back",
+        "|palabras?|termino|frases?|refran|back|r(?:a|ae)tsel|begriffe|w(?:o|oe)rter|vokabeln"
+        "|enigmes?|proverbes?|vocabulaire|vocabulario|expresion",
     ),
     (
         Role.CLUE,
         "clues?|hints?|definitions?|meanings?|translation|hinweis|tipp|bedeutung|u(?:e)?bersetzung"
-        "|indice|traduction|signification|definicion|pista|significado|traduccion|front",
+        "|indice|traduction|signification|definicion|pista|significado|traduccion|front"
+        "|hinweise|indices|pistas",
     ),
     (
         Role.CATEGORY,
         f"(?:{_QUESTION})?(?:category|categories|topic|subject|theme|unit|chapter|kategorie|thema"
-        "|fach|kapitel|categorie|matiere|sujet|categoria|tema|materia|asignatura)(?:name)?",
+        "|fach|kapitel|categorie|matiere|sujet|categoria|tema|materia|asignatura|(?:themen|sach"
+        "|fach|wissens)(?:gebiet|bereich)|chapitre|domaine|thematique|rubrique|unidad)(?:name)?",
     ),
     (
         Role.DIFFICULTY,
-        f"(?:{_QUESTION})?(?:difficulty(?:level)?|level|schwierigkeit(?:sgrad)?|stufe|niveau"
-        "|(?:niveaude)?difficulte|(?:nivelde)?dificultad|nivel)",
+        f"(?:{_QUESTION})?(?:difficulty(?:level)?|level|schwierigkeit(?:sgrad|sstufe)?|stufe|niveau"
+        "|(?:niveaude|degrede)?difficulte|(?:nivelde|gradode)?dificultad|nivel)",
     ),
     (
         Role.EXPLANATION,
         f"(?:{_ANSWER}|general)?(?:explanations?|explain|feedback|rationale|reason|why|funfact"
         "|erkl(?:a|ae)rung|begr(?:u|ue)ndung|erl(?:a|ae)uterung|explication|anecdote|explicacion"
-        "|justifica(?:tion|cion))",
+        "|justifica(?:tion|cion)|r(?:u|ue)ckmeldung|explications|retroaction|retroalimentacion)",
     ),
-    (Role.KIDS, "(?:for)?(?:kids|children)|kinder|enfants|ninos"),
-    (Role.CREDIT, "credits?|attribution|licen[cs]e"),
-    (Role.TYPE, f"(?:{_QUESTION}|q)?(?:type|typ|tipo)(?:{_OF}{_QUESTION})?"),
+    (
+        Role.KIDS,
+        "(?:for|f(?:u|ue)r|pour(?:les)?|para)?(?:kids|children|kinder|enfants|ninos|peques)",
+    ),
+    (
+        Role.CREDIT,
+        "credito?s?|attribution|(?:quelleund)?lizenz|(?:sourceet)?licen[cs]e|(?:fuentey)?licencia",
+    ),
+    (Role.TYPE, f"(?:{_QUESTION}|q)?(?:type|typ|tipo)(?:{_OF}{_QUESTION})?|aufgabentyp"),
     (
         Role.PICTURE,
         f"(?:{_QUESTION})?(?:image|img|picture|pic|photo|media|audio|video|bild|imagen|foto)"

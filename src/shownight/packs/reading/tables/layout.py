@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
 from shownight.packs.reading import keys
 from shownight.packs.reading.hints import Hints, Role
+from shownight.packs.reading.place import Place
 from shownight.packs.reading.tables.grid import Grid, Layout, Row
 from shownight.packs.reading.tables.guessing import guess_roles
 from shownight.packs.reading.tables.headings import role_of, roles_of
@@ -77,7 +79,7 @@ def _told_header(grid: Grid, number: int) -> int | None:
     for index in range(len(grid.rows)):
         if grid.number(index) == number:
             return index
-    raise ShownightError(f"There is no {grid.unit} {number} to take as the header.")
+    raise ShownightError(tr("reading.refused.no_header_row", place=str(Place(grid.unit, number))))
 
 
 def _cleaned(row: Row) -> tuple[str, ...]:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from operator import itemgetter
 
 from shownight.model.text import clean
+from shownight.model.words import say
 from shownight.packs.reading.drafts import SEVERAL_RIGHT, Draft, Picture
 from shownight.packs.reading.hints import Role
+from shownight.packs.reading.place import Place
 from shownight.packs.reading.tables import entries
 from shownight.packs.reading.tables.grid import UNCALCULATED, Grid, Layout, Row
 from shownight.packs.reading.tables.headings import in_label_order, marks_its_own_option
@@ -14,7 +16,7 @@ from shownight.packs.reading.words import is_ticked
 
 _IN_DRAFT_ORDER = (Role.CATEGORY, Role.DIFFICULTY, Role.EXPLANATION, Role.KIDS, Role.CREDIT)
 _QUIZIZZ_INSTRUCTIONS = "text of the question"
-_SHIFTED = "it has more cells than the header; a text with a separator in it may lack its quotes"
+_SHIFTED = say("reading.skip.shifted")
 
 
 def read_rows(grid: Grid, layout: Layout) -> list[Draft]:
@@ -81,7 +83,7 @@ class _RowReader:
                     draft.problem = _SHIFTED
                 yield draft
 
-    def _draft(self, where: str, row: Row) -> Draft | None:
+    def _draft(self, where: Place, row: Row) -> Draft | None:
         keys = self._keys(row)
         key = keys[0] if len(keys) == 1 else ",".join(filter(str.strip, keys))
         draft = Draft(where, row[self._text], self._options(row), key, *self._details(row))
@@ -100,7 +102,7 @@ class _RowReader:
         elif phrase and not any(draft.options):
             draft.phrase = phrase
         if key == UNCALCULATED or UNCALCULATED in draft.options:
-            draft.problem = "a formula in it has no value; recalculate the sheet and save it again"
+            draft.problem = say("reading.skip.uncalculated")
         draft.picture = Picture.BESIDE if picture.strip() else None
         # Blooket marks a typed answer in a column that has no heading.
         if kind := kind or ("typing" if "typing" in self._unheaded(row) else ""):

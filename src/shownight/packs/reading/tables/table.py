@@ -3,23 +3,27 @@
 import re
 from collections import defaultdict
 
+from shownight.locales import tr
 from shownight.model.text import clean
 from shownight.packs.reading import limits
 from shownight.packs.reading.drafts import Section
 from shownight.packs.reading.hints import Role
-from shownight.packs.reading.notes import Notes, listed, quoted
+from shownight.packs.reading.notes import Notes
 from shownight.packs.reading.own_layout import is_own_layout
-from shownight.packs.reading.result import TableView
 from shownight.packs.reading.source import Source
+from shownight.packs.reading.table_view import TableView
 from shownight.packs.reading.tables.grid import Grid, Layout, column_name
 from shownight.packs.reading.tables.headings import likely_styles
 from shownight.packs.reading.tables.layout import find_layout
 from shownight.packs.reading.tables.rows import read_rows
 from shownight.packs.reading.words import level_of
+from shownight.packs.wording import labelled, listed, quoted
 
 _PREVIEW_ROWS = 5
 _UNNAMED_SHEET = re.compile(
-    r"(?:sheet|table|tabelle|blatt|feuille?|hoja|questions|phrases|fragen|preguntas)? ?[0-9]*", re.I
+    r"(?:sheet|table|tabelle|blatt|feuille?|hoja|questions|phrases|fragen|rätsel|énigmes|preguntas"
+    r"|frases)? ?[0-9]*",
+    re.I,
 )
 
 
@@ -33,11 +37,16 @@ def read_tables(grids: list[Grid], source: Source) -> list[Section]:
         if not wanted or any(grid is other for other, _ in wanted):
             sections.append(_read_table(grid, layout, source))
         else:
-            source.notes.add(
-                "left out, since it does not look like questions (--sheet reads it anyway)",
-                f"sheet {grid.sheet}" if grid.sheet else f"the table at {grid.where(0)}",
-            )
+            _note_left_out(grid, source.notes)
     return sections
+
+
+def _note_left_out(grid: Grid, notes: Notes) -> None:
+    if grid.sheet:
+        where = tr("reading.place.sheet", sheet=grid.sheet)
+    else:
+        where = tr("reading.place.table", place=str(grid.where(0)))
+    notes.add("reading.note.not_questions", where, hint=notes.advice.hint("sheet"))
 
 
 def _read_table(grid: Grid, layout: Layout, source: Source) -> Section:
@@ -47,7 +56,9 @@ def _read_table(grid: Grid, layout: Layout, source: Source) -> Section:
         _explain(grid, layout, source.notes)
     if not own and not _UNNAMED_SHEET.fullmatch(grid.sheet):
         is_level = level_of(grid.sheet) is not None
-        source.notes.add(f"a sheet's name is its {'difficulty' if is_level else 'category'}")
+        source.notes.add(
+            "reading.note.sheet_is_difficulty" if is_level else "reading.note.sheet_is_category"
+        )
         for draft in drafts:
             if is_level:
                 draft.difficulty = draft.difficulty or grid.sheet
@@ -68,21 +79,28 @@ def _explain(grid: Grid, layout: Layout, notes: Notes) -> None:
     first = layout.start if layout.header is None else layout.header
     for index in range(first):
         if any(map(str.strip, grid.rows[index])):
-            notes.add("taken as a title or instructions", grid.where(index))
+            notes.add("reading.note.title", grid.where(index))
     if layout.guessed:
-        columns = defaultdict(list)
-        for place, role in enumerate(layout.roles):
-            if role is not Role.IGNORE:
-                columns[role].append(column_name(place))
-        meaning = "; ".join(f"{', '.join(names)}: {role}" for role, names in columns.items())
-        header = (
-            "no header (see --header-row)"
-            if layout.header is None
-            else f"the header in {grid.where(layout.header)} does not name every role"
-        )
-        sheet = f"sheet {grid.sheet}: " if grid.sheet and layout.header is None else ""
-        notes.add(f"{sheet}{header}, so the columns were guessed ({meaning}); --columns sets them")
+        _note_guess(grid, layout, notes)
         return
     pairs = zip(layout.headings, layout.roles, strict=True)
     if unused := [quoted(heading) for heading, role in pairs if heading and role is Role.IGNORE]:
-        notes.add(f"columns not used: {listed(unused)}")
+        notes.add("reading.note.unused_columns", columns=listed(unused))
+
+
+def _note_guess(grid: Grid, layout: Layout, notes: Notes) -> None:
+    names = defaultdict(list)
+    for place, role in enumerate(layout.roles):
+        if role is not Role.IGNORE:
+            names[role].append(column_name(place))
+    columns = tr("packs.list.gap").join(
+        labelled(", ".join(names[role]), tr(f"reading.role.{role}")) for role in names
+    )
+    hint = notes.advice.hint("columns")
+    if layout.header is None:
+        key = "reading.note.no_header_in_sheet" if grid.sheet else "reading.note.no_header"
+        header_hint = notes.advice.hint("header_row")
+        notes.add(key, sheet=grid.sheet, header_hint=header_hint, columns=columns, hint=hint)
+    else:
+        where = str(grid.where(layout.header))
+        notes.add("reading.note.vague_header", where=where, columns=columns, hint=hint)
