@@ -41,10 +41,7 @@ def fetch(category: str | None, amount: int, name: str) -> None:
         finally:
             download.report()
     if not download.added:
-        raise ShownightError(
-            "The Open Trivia Database has no new four-option questions to send."
-            " Try another category, or try again later."
-        )
+        raise ShownightError(tr("trivia.fetch_nothing"))
     if download.added < amount:
         click.echo(tr("trivia.fetch_short", count=download.added, amount=amount))
 
@@ -58,7 +55,7 @@ class _Download:
         try:
             self._known = {question.key for question in fetched_questions(library, name)}
         except NotFetchedError as error:
-            raise ShownightError(f"{error} Choose another --name.") from None
+            raise ShownightError(tr("trivia.fetch_rename", cause=str(error))) from None
 
     async def run(self, category: str | None) -> None:
         import asyncio

@@ -7,12 +7,14 @@ from itertools import accumulate, islice
 from random import Random
 from typing import Generic, TypeVar
 
+from shownight.locales import tr
 from shownight.model.content import Difficulty, Phrase, Question
 from shownight.model.errors import ShownightError
 from shownight.model.letters import alphabet_for
 from shownight.model.needs import PhraseNeed, Puzzle, QuestionNeed
 from shownight.packs.history import History
 from shownight.packs.shelf import Kind, Pile, Shelf
+from shownight.packs.wording import named
 
 EntryT = TypeVar("EntryT", bound=Question | Phrase)
 
@@ -25,7 +27,7 @@ def draw_questions(
 ) -> list[Question]:
     """One question per level of the need, or fewer but never below its minimum."""
     piles = [pile for pile in shelf.index.piles if _suits(pile, need)]
-    _require(shelf, piles, need.minimum, _describe(need))
+    _require(shelf, piles, need.minimum, _kind_of(need), options=need.option_count or 0)
 
     def fetch(position: int) -> Question:
         return _as_question(shelf.phrase(position)) if need.typed else shelf.question(position)
@@ -46,7 +48,7 @@ def draw_questions(
 
 def draw_puzzles(shelf: Shelf, need: PhraseNeed, history: History, rng: Random) -> list[Puzzle]:
     piles = [pile for pile in shelf.index.piles if pile.fits_board]
-    _require(shelf, piles, need.count, "phrases that fit the board")
+    _require(shelf, piles, need.count, "puzzles")
     deck = _Deck(piles, shelf.phrase, set(need.dealt), history, rng)
     drawn = [entry for _ in range(need.count) if (entry := deck.unplayed() or deck.repeat())]
     phrases = _topped_up(drawn, need.count, piles, shelf.phrase, history, rng)
@@ -153,17 +155,18 @@ def _suits(pile: Pile, need: QuestionNeed) -> bool:
     return pile.kind is Kind.QUESTION and need.option_count in (None, pile.option_count)
 
 
-def _describe(need: QuestionNeed) -> str:
+def _kind_of(need: QuestionNeed) -> str:
     if need.typed:
-        return "phrases with a clue"
-    return f"questions with {need.option_count} options" if need.option_count else "questions"
+        return "clues"
+    return "choices" if need.option_count else "questions"
 
 
-def _require(shelf: Shelf, piles: Sequence[Pile], minimum: int, what: str) -> None:
-    if (size := _size(piles)) < minimum:
-        where = f" in the category {shelf.category!r}" if shelf.category else ""
+def _require(shelf: Shelf, piles: Sequence[Pile], needed: int, kind: str, options: int = 0) -> None:
+    if (held := _size(piles)) < needed:
+        key = f"packs.too_few.{kind}_in_category" if shelf.category else f"packs.too_few.{kind}"
+        category = named(shelf.category or "")
         raise ShownightError(
-            f"{shelf.name} has too few {what}{where}: this show needs {minimum}, and it has {size}."
+            tr(key, pack=shelf.name, category=category, options=options, needed=needed, held=held)
         )
 
 

@@ -7,11 +7,14 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
+from shownight.locales import tr
 from shownight.model.content import Pack, Phrase, Question
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
+from shownight.model.words import say
 from shownight.packs import builtin
 from shownight.packs.shelf import Index, Kind, Shelf, index_of
+from shownight.packs.wording import named
 from shownight.store.database import ConflictError
 from shownight.store.packs import PackRow, PackStore
 
@@ -28,7 +31,7 @@ class NoSuchPackError(ShownightError):
 
 class NameTakenError(ShownightError):
     def __init__(self, name: str) -> None:
-        super().__init__(f"There is already a pack named {name!r}.")
+        super().__init__(tr("packs.name.taken", name=named(name)))
 
 
 class PackSummary(Struct, frozen=True):
@@ -100,7 +103,7 @@ class Library:
 
     def remove(self, name: str) -> None:
         if is_builtin(name):
-            raise ShownightError("The built-in pack cannot be removed.")
+            raise ShownightError(tr("packs.builtin.not_removable"))
         self._store.remove(self.row(name).name)
 
     def load(self, name: str) -> Pack:
@@ -124,7 +127,7 @@ class Library:
             return _builtin_shelf()
         row = self.row(name)
         return Shelf(
-            f"The pack {row.name!r}",
+            say("packs.shelf.named", name=named(row.name)),
             _index(row),
             self._reader(row, Kind.QUESTION, Question),
             self._reader(row, Kind.PHRASE, Phrase),
@@ -133,17 +136,17 @@ class Library:
     def row(self, name: str) -> PackRow:
         """A pack of the user's own."""
         if is_builtin(name):
-            raise ShownightError("The built-in pack cannot be changed. Make a copy of it.")
+            raise ShownightError(tr("packs.builtin.not_changeable"))
         if row := self._store.find(clean(name)):
             return row
         known = ", ".join([builtin.NAME, *(row.name for row in self._store.all())])
-        raise NoSuchPackError(f"There is no pack named {name!r}. The packs are: {known}.")
+        raise NoSuchPackError(tr("packs.name.unknown", name=named(name), names=known))
 
     def _reader(self, row: PackRow, kind: Kind, shape: type[EntryT]) -> Callable[[int], EntryT]:
         def read(position: int) -> EntryT:
             body = self._store.entry(row, kind.value, position)
             if body is None:
-                raise ShownightError(f"The pack {row.name!r} has just been changed. Try again.")
+                raise ShownightError(tr("packs.just_changed", name=named(row.name)))
             return msgspec.json.decode(body, type=shape)
 
         return read
@@ -153,12 +156,12 @@ def checked_name(name: str) -> str:
     """The name as it would be stored, if a user's pack may have it."""
     name = clean(name)
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
-        raise ShownightError(f"A pack's name takes 1 to {MAX_NAME_LENGTH} characters.")
+        raise ShownightError(tr("packs.name.length", most=MAX_NAME_LENGTH))
     # A browser would take these for folders in the pack's address.
     if name in (".", ".."):
-        raise ShownightError("A pack's name needs more than dots.")
+        raise ShownightError(tr("packs.name.dots"))
     if is_builtin(name):
-        raise ShownightError(f"{name!r} is the built-in pack. Choose another name.")
+        raise ShownightError(tr("packs.name.builtin", name=named(name)))
     return name
 
 
@@ -172,4 +175,4 @@ def _index(row: PackRow) -> Index:
 
 @cache
 def _builtin_shelf() -> Shelf:
-    return Shelf.of("The built-in pack", Pack(builtin.questions(), builtin.phrases()))
+    return Shelf.of(say("packs.shelf.builtin"), Pack(builtin.questions(), builtin.phrases()))

@@ -11,11 +11,16 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from shownight.locales import tr
 from shownight.model.content import Difficulty, MediaKind, Pack, Phrase, Question
 from shownight.model.errors import ShownightError
 from shownight.model.letters import letters_in
+from shownight.model.words import Words, say
+from shownight.packs.wording import named
 
 Traits = TypeVar("Traits")
+
+_CATEGORIES_NAMED = 40
 
 
 class Kind(StrEnum):
@@ -52,14 +57,15 @@ class Index(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Shelf:
-    name: str
+    name: Words
+    """The subject of a sentence, such as "The built-in pack"."""
     index: Index
     question: Callable[[int], Question]
     phrase: Callable[[int], Phrase]
     category: str | None = None
 
     @classmethod
-    def of(cls, name: str, pack: Pack) -> "Shelf":
+    def of(cls, name: Words, pack: Pack) -> "Shelf":
         return cls(name, index_of(pack), pack.questions.__getitem__, pack.phrases.__getitem__)
 
     def narrowed(self, kind: Kind, category: str | None, kids: bool = False) -> "Shelf":
@@ -81,9 +87,16 @@ class Shelf:
         exact = [category for category in known if category.casefold() == wanted]
         if found := exact or [category for category in known if wanted in category.casefold()]:
             return found
-        listed = "; ".join(known[:40]) + ("; ..." if known[40:] else "")
-        offer = f"Its categories are: {listed}" if known else "It has no categories."
-        raise ShownightError(f"{self.name} has no {kind}s in a category {name!r}. {offer}")
+        shown = [*known[:_CATEGORIES_NAMED], "..."] if known[_CATEGORIES_NAMED:] else known
+        offer = say("packs.category.known", categories=tr("packs.list.gap").join(shown))
+        raise ShownightError(
+            tr(
+                f"packs.category.no_{kind}",
+                pack=self.name,
+                category=named(name),
+                offer=offer if known else say("packs.category.none"),
+            )
+        )
 
 
 def index_of(pack: Pack) -> Index:

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
-from shownight.model.text import clean
+from shownight.packs.wording import quoted
+
+_LONGEST_NAME = 60
 
 
 class Category(Struct, frozen=True):
@@ -28,7 +31,7 @@ def find_category(wanted: str, categories: Sequence[Category]) -> Category:
         return partial[0]
     listing = "".join(f"\n{category.id:>4}  {category.name}" for category in categories)
     raise UnknownCategoryError(
-        f'The Open Trivia Database has no category "{clean(wanted)[:60]}". It has:{listing}'
+        tr("trivia.no_category", category=quoted(wanted, _LONGEST_NAME)) + listing
     )
 
 

@@ -7,11 +7,12 @@ from enum import IntEnum
 
 from msgspec import Struct
 
+from shownight.locales import tr
 from shownight.model.content import Difficulty, Question
 from shownight.model.text import clean
 from shownight.packs.trivia.categories import Category, find_category
 from shownight.packs.trivia.connection import Connection, TriviaError
-from shownight.packs.trivia.entries import question_from_entry
+from shownight.packs.trivia.entries import UnplayableEntryError, question_from_entry
 
 MAX_AMOUNT = 50
 TOKEN_TRIES = 2
@@ -91,9 +92,9 @@ class TriviaClient:
             case _Code.TOO_FEW | _Code.TOKEN_SPENT:
                 return None
             case _Code.INVALID:
-                raise TriviaError("turned the request down as invalid (code 2)")
+                raise TriviaError(tr("trivia.error.invalid"))
             case code:
-                raise TriviaError(f"answered with the unknown code {code}")
+                raise TriviaError(tr("trivia.error.unknown_code", code=code))
 
     async def left(self, query: Query) -> int | None:
         """How many entries of any type are still unsent, if the service can tell."""
@@ -141,13 +142,13 @@ class TriviaClient:
             if reply.response_code != _Code.TOKEN_UNKNOWN:
                 return reply
             self._token = None
-        raise TriviaError("does not accept its own session tokens (code 3)")
+        raise TriviaError(tr("trivia.error.token"))
 
     def _receive(self, query: Query, entries: list[object]) -> list[Question]:
         questions = []
         for entry in entries:
             if isinstance(entry, dict):
-                with suppress(ValueError):  # One bad entry must not cost the other 49.
+                with suppress(UnplayableEntryError):  # One bad entry must not cost the other 49.
                     questions.append(question_from_entry(entry))
         self._sent[Query(query.category)] += len(entries)
         self._sent.update(

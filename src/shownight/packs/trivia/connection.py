@@ -11,6 +11,7 @@ from typing import Self, TypeVar
 import aiohttp
 import msgspec
 
+from shownight.locales import tr
 from shownight.model.errors import ShownightError
 
 URL_VARIABLE = "SHOWNIGHT_OPENTDB_URL"
@@ -29,9 +30,6 @@ _Reply = TypeVar("_Reply")
 
 class TriviaError(ShownightError):
     """The service could not be used."""
-
-    def __init__(self, problem: str) -> None:
-        super().__init__(f"The Open Trivia Database {problem}.")
 
 
 class _BusyError(Exception):
@@ -103,9 +101,7 @@ class Connection:
                 self._pace_all = True
                 refusals += 1
                 if refusals == BUSY_TRIES:
-                    raise TriviaError(
-                        "is busy: it takes one call every 5 seconds from a whole network"
-                    ) from None
+                    raise TriviaError(tr("trivia.error.busy")) from None
             except TriviaError:
                 outages += 1
                 if optional or outages >= self._outage_tries or not self._has_answered:
@@ -124,7 +120,7 @@ class Connection:
             ) as response:
                 return await _body(response)
         except TimeoutError:
-            raise TriviaError(f"did not answer within {self._timeout:g} seconds") from None
+            raise TriviaError(tr("trivia.error.timeout", seconds=f"{self._timeout:g}")) from None
         except (aiohttp.ClientError, OSError, ValueError) as error:
             raise TriviaError(_problem(error)) from None
 
@@ -133,37 +129,37 @@ def _problem(error: Exception) -> str:
     # aiohttp's own messages quote the address, which holds the token and any proxy password.
     match error:
         case aiohttp.ClientSSLError():
-            return f"could not be reached: no trusted connection to {error.host}:{error.port}"
+            return tr("trivia.error.untrusted", address=f"{error.host}:{error.port}")
         case aiohttp.ClientConnectorError():
-            return f"could not be reached: no connection to {error.host}:{error.port}"
+            return tr("trivia.error.offline", address=f"{error.host}:{error.port}")
         case aiohttp.ClientHttpProxyError():
-            return f"could not be reached: the proxy answered with HTTP {error.status}"
+            return tr("trivia.error.proxy", status=error.status)
         case aiohttp.NonHttpUrlClientError() | ValueError():
-            return f"cannot be called: {URL_VARIABLE} or the proxy setting is not a web address"
+            return tr("trivia.error.address", variable=URL_VARIABLE)
         case _:
-            return "sent a broken reply"
+            return tr("trivia.error.broken")
 
 
 async def _body(response: aiohttp.ClientResponse) -> bytes:
     if response.status == HTTPStatus.TOO_MANY_REQUESTS:
         raise _BusyError
     if response.status != HTTPStatus.OK:
-        raise TriviaError(f"answered with HTTP {response.status}")
+        raise TriviaError(tr("trivia.error.status", status=response.status))
     body = bytearray()
     async for chunk in response.content.iter_any():
         body += chunk
         if len(body) > MAX_REPLY_BYTES:
-            raise TriviaError("sent a reply that is far too large")
+            raise TriviaError(tr("trivia.error.too_large"))
     return bytes(body)
 
 
 def _decode(body: bytes, shape: type[_Reply]) -> _Reply:
     text = body.decode("utf-8-sig", errors="replace")
     if text.lstrip().startswith("<"):
-        raise TriviaError("sent a web page: it may be down, or this network may want a sign-in")
+        raise TriviaError(tr("trivia.error.web_page"))
     try:
         if msgspec.json.decode(text, type=_Status).response_code == _RATE_LIMITED:
             raise _BusyError
         return msgspec.json.decode(text, type=shape)
     except (msgspec.DecodeError, RecursionError):
-        raise TriviaError("sent a reply that cannot be read") from None
+        raise TriviaError(tr("trivia.error.unreadable")) from None

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from shownight.locales import tr
 from shownight.model.content import Pack, Question
 from shownight.model.errors import ShownightError
 from shownight.packs.library import Library
 from shownight.packs.trivia.entries import CREDIT
+from shownight.packs.wording import named
 
 CACHE = "opentdb-cache"
 
@@ -20,9 +22,7 @@ def fetched_questions(library: Library, name: str) -> list[Question]:
         return []
     pack = library.load(name)
     if pack.phrases or any(question.credit != CREDIT for question in pack.questions):
-        raise NotFetchedError(
-            f"The pack {name!r} is not from the Open Trivia Database, so it was left as it is."
-        )
+        raise NotFetchedError(tr("trivia.not_fetched", name=named(name)))
     return list(pack.questions)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from shownight.model.content import Difficulty, Pack, Question
 from shownight.model.needs import QuestionNeed
+from shownight.model.words import say
 from shownight.packs.draw import draw_questions
 from shownight.packs.history import History
 from shownight.packs.shelf import Shelf
@@ -50,4 +51,4 @@ class Reserve:
 
 
 def _shelf(questions: Sequence[Question]) -> Shelf:
-    return Shelf.of("The built-in pack", Pack(questions))
+    return Shelf.of(say("packs.shelf.builtin"), Pack(questions))
