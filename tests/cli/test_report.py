@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from python_calamine import CalamineWorkbook
@@ -91,3 +92,28 @@ def test_beside_a_running_server_a_backup_works_and_what_would_pull_the_rug_is_r
         assert "Reports page" in refused("report", "delete", "ROOMS", "--yes")
         assert "Reports page" in refused("report", "forget", "Zebedee", "--yes")
     assert "Zebedee" in run("report", "show", "ROOMS").stdout
+
+
+def test_a_report_and_its_spreadsheet_are_in_the_language_asked_for(tmp_path):
+    assert re.search(r" \d\d\.\d\d\.\d{4} \d\d:\d\d ", run("report", "list", "--lang", "de").stdout)
+    shown = run("report", "show", "last", "--lang", "fr").stdout
+    assert "1. Zebedee\xa0: 100 points" in shown
+    assert "33\xa0% de réussite." in shown
+    run("report", "export", "last", tmp_path / "r.xlsx", "--lang", "es")
+    sheet = CalamineWorkbook.from_path(tmp_path / "r.xlsx").get_sheet_by_name("Resultados")
+    assert sheet.to_python()[0][:3] == ["Puesto", "Nombre", "Puntuación"]
+
+
+def test_a_deletion_is_confirmed_in_the_spoken_language():
+    with Terminal("report", "delete", "last", "--lang", "de") as terminal:
+        assert "[j/N]:" in terminal.reply("Dieses Spiel", "vielleicht")
+        terminal.child.sendline("ja")
+        assert terminal.exit_status() == 0
+    assert "Gib j oder n ein." in terminal.text
+    assert game_ids() == []
+
+
+def test_the_systems_reasons_are_in_the_spoken_language_too(tmp_path):
+    nowhere = tmp_path / "no" / "such.zip"
+    assert "Datei oder Ordner nicht gefunden." in refused("backup", nowhere, "--lang", "de")
+    assert "introuvable. Rien n'a été modifié." in refused("restore", nowhere, "--lang", "fr")

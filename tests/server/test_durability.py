@@ -121,6 +121,8 @@ def test_a_damaged_room_is_refused_and_the_others_play(own_server):
     with closing(sqlite3.connect(own_server.home / "shownight.db")) as database, database:
         database.execute("UPDATE records SET events = x'00'")
     own_server.restart()
-    assert "cannot be opened" in damaged.try_to_join("Ada").json["error"]
+    refusal = damaged.try_to_join("Ada").json
+    assert "cannot be opened" in refusal["error"]
+    assert refusal["message"]["key"] == "play.unreadable"
     assert Client(own_server, damaged.code, None).closed() == 1013
     assert Night(own_server).step("start", "question")

@@ -2,9 +2,12 @@
 
 import errno
 import os
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from shownight.store import files
 from shownight.store.files import write_atomically
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes and links")
@@ -59,3 +62,26 @@ def test_a_full_disk_leaves_the_old_file_and_no_draft(path, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         write_atomically(path, b"new")
     assert [file.read_bytes() for file in path.parent.iterdir()] == [b"old"]
+
+
+def test_on_windows_a_file_that_is_held_for_a_moment_is_waited_for(path, monkeypatch):
+    replace, refusals = Path.replace, [PermissionError()] * 2
+
+    def held_at_first(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held_at_first)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+    write_atomically(path, b"new")
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [b"new"]
+
+
+def test_a_disk_that_keeps_no_modes_is_still_written_to(path, monkeypatch):
+    def unsupported(file, mode):
+        raise OSError(errno.EPERM, os.strerror(errno.EPERM))
+
+    monkeypatch.setattr(Path, "chmod", unsupported)
+    write_atomically(path, b"new")
+    assert path.read_bytes() == b"new"

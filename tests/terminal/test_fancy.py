@@ -105,3 +105,10 @@ def test_a_narrow_console_without_unicode_still_plays(quiz, show, prompt):
     with Terminal(show, "--pack", quiz, columns=60, PYTHONIOENCODING="ascii") as terminal:
         assert "??" not in terminal.prompt(prompt)
         assert terminal.raw.isascii()
+
+
+def test_text_keeps_the_terminals_own_colour_where_the_background_is_unknown():
+    with Terminal("summit", TERM_PROGRAM="Apple_Terminal", COLORFGBG="") as terminal:
+        terminal.prompt("Your answer")
+        prompt = terminal.screen.buffer[terminal.screen.cursor.y]
+    assert (prompt[0].data, prompt[0].fg) == ("Y", "default")

@@ -264,3 +264,8 @@ def test_a_person_plays_against_a_computer(quiz, show):
     assert re.search(
         r"Final standings\n#1 Ann: (3,800|1,000,000) points.*\n#\d Computer: ", printed
     )
+
+
+def test_a_tilde_that_names_no_user_is_part_of_the_files_name(tmp_path):
+    write_pack(tmp_path / "~draft.json", quiz_pack())
+    assert questions_in(run("summit", "--pack", "~draft.json", cwd=tmp_path).stdout)
