@@ -65,6 +65,7 @@ PROGRAMS = {
     "nginx": Program("the nginx test", "nginx", "nginx", off_the_path=("usr/sbin/nginx",)),
     "openssl": Program("the nginx test", "openssl", "openssl"),
     "ip": Program("the doctor's network tests", "iproute2", off_the_path=("usr/sbin/ip",)),
+    "unshare": Program("the doctor's network tests", "util-linux"),
     "bash": Program("the bash completion test", "bash"),
     "zsh": Program("the zsh completion test", "zsh", "zsh"),
     "fish": Program("the fish completion test", "fish", "fish"),

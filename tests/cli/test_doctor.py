@@ -33,10 +33,10 @@ def port():
 @pytest.fixture
 def network():
     """Makes a computer with only these adapters, and gives the prefix that runs a command on it."""
-    ip = require("ip")
+    ip, unshare = require("ip"), require("unshare")
 
     def make(**adapters):
-        apart = ("unshare", "--map-root-user", "--net")
+        apart = (unshare, "--map-root-user", "--net")
         holder = stack.enter_context(started(*apart, "sh", "-c", "echo && read _"))
         if not holder.stdout.readline():
             missing("this system allows no network namespaces")

@@ -116,9 +116,9 @@ def test_it_opens_the_console_raises_the_file_limit_and_says_if_that_is_too_low(
     import resource
 
     opened, browser = tmp_path / "opened", tmp_path / "browser"
-    browser.write_text(f'#!/bin/sh\necho "$1" > {opened}.part && mv {opened}.part {opened}\n')
+    browser.write_text(f'#!/bin/sh\necho "$1" > {opened}\n')
     browser.chmod(0o700)
-    limited = ["sh", "-c", 'ulimit -Sn 100 && ulimit -Hn 600 && exec "$@"', "sh"]
+    limited = ["/bin/sh", "-c", 'ulimit -Sn 100 && ulimit -Hn 600 && exec "$@"', "sh"]
     with subprocess.Popen(
         [*limited, *host_command("--port", "0")],
         env=environment(tmp_path, BROWSER=str(browser)),
@@ -127,7 +127,7 @@ def test_it_opens_the_console_raises_the_file_limit_and_says_if_that_is_too_low(
         text=True,
     ) as process:
         try:
-            until(opened.exists)
+            until(lambda: opened.exists() and opened.read_text())
             assert resource.prlimit(process.pid, resource.RLIMIT_NOFILE) == (600, 600)
         finally:
             process.kill()
