@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from shownight.model.content import Question
 from shownight.model.letters import alphabet_for, same_phrase
-from shownight.model.options import shuffled
+from shownight.model.shuffling import shuffled
 from shownight.model.text import clean
 
 

@@ -8,7 +8,7 @@ import pytest
 from shownight.model.content import Difficulty, Pack
 from shownight.model.letters import fold
 from shownight.model.needs import QuestionNeed
-from shownight.model.options import shuffled
+from shownight.model.shuffling import shuffled
 from shownight.model.text import clean
 from shownight.packs import builtin
 from shownight.packs.draw import draw_questions

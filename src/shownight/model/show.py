@@ -13,6 +13,7 @@ from shownight.model.errors import Refusal
 from shownight.model.events import Event, EventCodec
 from shownight.model.needs import Need
 from shownight.model.panel import Panel
+from shownight.model.results import AnswerResult, Result, Revealed
 from shownight.model.roster import Roster, Seat, Strength
 from shownight.model.scene import Block, Cue, Scene
 from shownight.model.scoreboard import Scoreboard
@@ -74,32 +75,6 @@ class Timer(Struct, frozen=True):
     @property
     def ends_at(self) -> float:
         return self.started_at + self.seconds
-
-
-class AnswerResult(Struct, frozen=True):
-    question: str
-    choice: int | None
-    """The option's index as shown, or None for a typed answer."""
-    right: bool
-    points: int
-    text: str
-
-
-class Result(Struct, frozen=True):
-    seat: Seat
-    name: str
-    score: int
-    rank: int
-    answers: Sequence[AnswerResult] = ()
-
-
-class Revealed(Struct, frozen=True):
-    """A question whose answer has been told, with the host's corrections counted."""
-
-    question: Question
-    """With one option, its answers were typed."""
-    void: bool
-    answers: Mapping[Seat, AnswerResult]
 
 
 OptionsT = TypeVar("OptionsT", bound=Options, covariant=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from shownight.model.results import Result
 from shownight.model.roster import Roster, Seat
 from shownight.model.scoreboard import Scoreboard
 from shownight.model.setup import Setup
-from shownight.model.show import Result
 
 
 class Evening:

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from shownight.model.results import Result
 from shownight.model.roster import Seat
-from shownight.model.show import Result
 from shownight.room.state import RoomState
 
 

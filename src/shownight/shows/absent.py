@@ -11,9 +11,10 @@ from shownight.model.commands import Actor, Command
 from shownight.model.errors import Refusal
 from shownight.model.events import Event, EventCodec
 from shownight.model.panel import Panel
+from shownight.model.results import Result
 from shownight.model.roster import Roster, Seat, Strength
 from shownight.model.scene import Scene
-from shownight.model.show import AnyShow, GameState, Options, Result, ShowInfo
+from shownight.model.show import AnyShow, GameState, Options, ShowInfo
 from shownight.model.words import Message, say
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from shownight.locales import render
 from shownight.model.content import MAX_OPTIONS, Difficulty, Question
-from shownight.model.options import shuffled
+from shownight.model.shuffling import shuffled
 from shownight.model.text import clean
 from shownight.model.words import Message, say
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from shownight.model.content import Difficulty, Pack, Phrase, Question
-from shownight.model.options import shuffled
+from shownight.model.shuffling import shuffled
 
 MOST_PRINTED = 500
 

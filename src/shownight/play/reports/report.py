@@ -9,8 +9,9 @@ from msgspec import Struct
 from shownight.locales import tr
 from shownight.model.content import Question
 from shownight.model.letters import fold
+from shownight.model.results import AnswerResult, Revealed
 from shownight.model.roster import Seat
-from shownight.model.show import OVER, AnswerResult, Revealed
+from shownight.model.show import OVER
 from shownight.model.words import Words
 from shownight.room.state import RoomState
 

@@ -9,9 +9,10 @@ from shownight.model.errors import Refusal
 from shownight.model.events import Event, EventCodec, Shown
 from shownight.model.needs import PhraseNeed
 from shownight.model.panel import Button, Panel, Purpose
+from shownight.model.results import Result
 from shownight.model.roster import Roster, Seat, Strength
 from shownight.model.scene import BANKRUPT, Block, Cue, Scene, Text, Tone, Wheel
-from shownight.model.show import LOBBY, OVER, SOLO, GameState, Result, ShowInfo
+from shownight.model.show import LOBBY, OVER, SOLO, GameState, ShowInfo
 from shownight.model.words import say
 from shownight.shows import standings
 from shownight.shows.letterspin import moves

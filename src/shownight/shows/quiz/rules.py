@@ -24,9 +24,10 @@ from shownight.model.errors import Refusal
 from shownight.model.events import Event
 from shownight.model.letters import fold
 from shownight.model.needs import Supply
-from shownight.model.options import shuffled
+from shownight.model.results import AnswerResult, Result
 from shownight.model.roster import Seat
-from shownight.model.show import LOADING, LOBBY, AnswerResult, Result, ShowInfo, Timer
+from shownight.model.show import LOADING, LOBBY, ShowInfo, Timer
+from shownight.model.shuffling import shuffled
 from shownight.model.text import clean
 from shownight.shows.quiz import commands, events
 from shownight.shows.quiz.events import Answered, Ruling

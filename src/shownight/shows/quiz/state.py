@@ -10,8 +10,9 @@ from shownight.model.content import Question
 from shownight.model.events import Event
 from shownight.model.letters import fold
 from shownight.model.needs import QuestionNeed
+from shownight.model.results import AnswerResult, Revealed
 from shownight.model.roster import Seat
-from shownight.model.show import LOADING, OVER, AnswerResult, GameState, Options, Revealed, Seconds
+from shownight.model.show import LOADING, OVER, GameState, Options, Seconds
 from shownight.shows.quiz import events
 from shownight.shows.quiz.events import Answered, Judged, Ruling, Slot
 

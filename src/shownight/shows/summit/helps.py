@@ -58,7 +58,7 @@ def require_free_hands(state: SummitState, seat: Seat) -> None:
         raise Refusal("summit.waiting")
 
 
-def others(state: SummitState, seat: Seat) -> list[Seat]:
+def _others(state: SummitState, seat: Seat) -> list[Seat]:
     """The real people whom a climber can ask."""
     if state.info.format != ONE_CLIMBER:
         return []
@@ -100,7 +100,7 @@ def _drop(state: SummitState, seat: Seat, rng: Random) -> list[Event]:
 
 
 def _radio(state: SummitState, seat: Seat, friend: Seat | None, now: float, rng: Random) -> Event:
-    people = others(state, seat)
+    people = _others(state, seat)
     if friend is not None and friend not in people:
         raise Refusal("refused.no_seat")
     if people:
@@ -117,7 +117,7 @@ def _advice(state: SummitState, call: CallOpened, sureness: Sureness, now: float
 
 
 def _poll(state: SummitState, seat: Seat, now: float, rng: Random) -> Event:
-    people, answers = others(state, seat), state.round.answers
+    people, answers = _others(state, seat), state.round.answers
     if len(answers) < len(people):
         return CallOpened(seat, now)
     return _count(state, seat, answers.values() if people else (), rng)

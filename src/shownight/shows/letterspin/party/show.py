@@ -19,9 +19,10 @@ from shownight.model.errors import Refusal
 from shownight.model.events import Event, EventCodec
 from shownight.model.needs import PhraseNeed
 from shownight.model.panel import Panel
+from shownight.model.results import Result
 from shownight.model.roster import Roster, Seat, Strength
 from shownight.model.scene import Scene
-from shownight.model.show import LOADING, LOBBY, OVER, Result, ShowInfo, Timer
+from shownight.model.show import LOADING, LOBBY, OVER, ShowInfo, Timer
 from shownight.shows.letterspin import moves
 from shownight.shows.letterspin.moves import LETTER, MOVE
 from shownight.shows.letterspin.party import events, legs, turns, views
