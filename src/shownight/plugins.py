@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from shownight import locales
 from shownight.locales import ENGLISH, entries, render
 from shownight.model.errors import Refusal
 from shownight.model.look import ANSWER_COLOURS
@@ -63,12 +64,6 @@ def _offers_shows(entry_points: Path) -> bool:
 
 
 @cache
-def _own_keys() -> list[str]:
-    """As they stood before the first plug-in added its messages."""
-    return list(entries(ENGLISH))
-
-
-@cache
 def _loaded(name: str) -> list[AnyShow] | Message:
     """Its formats, or why it cannot be played."""
     entry = _entry_points()[name]
@@ -90,7 +85,8 @@ def _loaded(name: str) -> list[AnyShow] | Message:
 
 def _check_name(name: str) -> None:
     _require(re.fullmatch("[a-z][a-z0-9_]*", name), "a name is a word in lower-case letters")
-    taken = any(key.startswith(f"{name}.") for key in _own_keys())
+    own = (Path(locales.__file__).parent / ENGLISH).glob("*.json")
+    taken = any(f'"{name}.'.encode() in path.read_bytes() for path in own)
     _require(not taken, f"Shownight uses the name {name} itself")
 
 

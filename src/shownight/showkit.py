@@ -8,7 +8,7 @@ from shownight.model.events import Event, EventCodec, Reach
 from shownight.model.needs import QuestionNeed
 from shownight.model.panel import Button, Panel, Purpose
 from shownight.model.roster import Roster, Seat, Strength
-from shownight.model.scene import Block, Cue, Mark, Path, Scene, Step, Text, Tone
+from shownight.model.scene import Block, Cue, Scene, Text, Tone
 from shownight.model.show import LOADING, LOBBY, OVER, SOLO, ShowInfo
 from shownight.model.words import say
 from shownight.shows.quiz.commands import QUIZ_COMMANDS
@@ -37,10 +37,8 @@ __all__ = [
     "Event",
     "EventCodec",
     "Judged",
-    "Mark",
     "Order",
     "Panel",
-    "Path",
     "Purpose",
     "QuestionNeed",
     "QuizOptions",
@@ -55,7 +53,6 @@ __all__ = [
     "Seat",
     "ShowInfo",
     "Slot",
-    "Step",
     "Strength",
     "Text",
     "Tone",
