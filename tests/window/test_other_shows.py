@@ -123,7 +123,7 @@ class ShowOfHands(QuickFive):
 
 def test_a_fourth_show_plays_unchanged(visit, monkeypatch):
     show = ShowOfHands(ShowInfo("hands", SOLO, "sea"))
-    monkeypatch.setattr(registry, "SHOWS", (*registry.SHOWS, show))
+    monkeypatch.setattr(registry, "BUILT_IN", (*registry.BUILT_IN, show))
     monkeypatch.setitem(locales.entries("en"), "hands.title", "Hands Up")
     monkeypatch.setitem(locales.entries("en"), "hands.solo.about", "The class votes.")
     ada = visit()

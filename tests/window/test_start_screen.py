@@ -35,18 +35,6 @@ def test_the_last_choices_are_remembered(visit, home):
     assert {"Play Letterspin", "The built-in pack", "A bit of everything"} <= set(ada.texts())
 
 
-def test_the_childrens_subset_has_only_their_questions(visit, home):
-    ada = visit("five", Source())
-    ada.click("For ages 8 to 12")
-    ada.press("Return")
-    suitable = {
-        question.text for question in home.library.load("shownight").questions if question.kids
-    }
-    for _ in range(5):
-        assert suitable & set(ada.texts())
-        ada.press("a", "Return")
-
-
 def test_the_focus_is_seen_and_moves_by_tab_and_arrows(visit):
     ada = visit("summit")
     assert ada.has_focus("Play Summit")

@@ -10,7 +10,6 @@ from tests.kit.trivia_mock import HANG
 RIGHT, WRONG = "Σωστό", "Λάθος"
 NAME, OTHER_NAME = "Άννα", "Νίκος"
 PHRASE = "Καλημέρα σας"
-OPTIONS = {"wheel": [1500]}
 
 
 def content():
@@ -57,6 +56,9 @@ def start_screen(ada, service):
     ada.click(tr("window.add_person"))
     ada.click(tr("window.add_person"))
     yield "players", tr("window.who_plays")
+    ada.submit("1" * 25)
+    ada.press("1", "Return")
+    yield "trouble", tr("window.trouble")
 
 
 def letterspin(ada, _):
@@ -80,9 +82,8 @@ def letterspin(ada, _):
 def summit(ada, _):
     ada.press("Return")
     yield from _rules(ada)
-    for _ in range(14):
-        ada.click(RIGHT)
-        ada.press("Return")
+    ada.click(RIGHT)
+    ada.press("Return")
     yield "last question", None
     ada.press("1", "2", "3")
     yield "helps", None
@@ -98,40 +99,37 @@ def quick_five(ada, _):
     yield from _rules(ada)
     ada.click(f"{WRONG} 0")
     yield "wrong", None
-    for _ in range(4):
-        ada.press("Return", "a")
     ada.press("Return")
     yield "end", None
 
 
-def party(ada, _):
+def dash(ada, _):
     ada.press("Return")
     yield "dash", None
     ada.click(tr("spin.buzz"))
     yield "who buzzed", tr("spin.buzz")
     ada.click(NAME)
     yield "buzzed", None
-    ada.submit(PHRASE)
+    ada.click(tr("spin.pass"))
+    yield "passed", None
+
+
+def party_round(ada, _):
     ada.press("Return")
     yield "round", None
+    yield from _rules(ada)
 
 
-def crowd(ada, _):
+def everyone(ada, _):
     ada.press("Return")
     yield "turn", None
     ada.click(RIGHT)
     ada.click(f"{WRONG} 0")
-    yield "reveal", None
-    for _ in range(20):
-        if ada.sees(tr("window.again")):
-            break
-        ada.press("Return", "a", "b")
-    yield "podium", None
-
-
-def same_name_twice(ada, _):
+    yield "answered", None
     ada.press("Return")
-    yield "trouble", tr("window.trouble")
+    yield "reveal", None
+    ada.press("Return")
+    yield "podium", None
 
 
 def _rules(ada):
@@ -142,21 +140,19 @@ def _rules(ada):
 
 TWO = f"{NAME},{OTHER_NAME}"
 TOURS = {
-    "start": (start_screen, "five", NAME),
-    "letterspin": (letterspin, "spin", NAME),
-    "summit": (summit, "summit", NAME),
-    "quick five": (quick_five, "five", NAME),
-    "party": (party, "spin", f"{TWO},computer:weak"),
-    "crowd": (crowd, "five", TWO),
-    "everyone": (crowd, "summit", TWO),
-    "trouble": (same_name_twice, "five", f"{NAME},{NAME}"),
+    "start": (start_screen, "five", NAME, {}),
+    "letterspin": (letterspin, "spin", NAME, {"wheel": [1500]}),
+    "summit": (summit, "summit", NAME, {"prizes": [500_000, 1_000_000], "huts": [1]}),
+    "quick five": (quick_five, "five", NAME, {"questions": 1}),
+    "dash": (dash, "spin", f"{TWO},computer:weak", {}),
+    "party": (party_round, "spin", TWO, {"dash": False}),
+    "everyone": (everyone, "summit", TWO, {"prizes": [1_000_000], "huts": []}),
 }
 
 
 def take(name, visit, pack_file, service, **staging):
     """Yields the visitor at each stop."""
-    walk, show, players = TOURS[name]
-    options = OPTIONS if show == "spin" else None
+    walk, show, players, options = TOURS[name]
     ada = visit(show, pack_file(*content()), players, options, **staging)
     for stop, front in walk(ada, service):
         yield ada, stop, front

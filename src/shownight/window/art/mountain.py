@@ -47,6 +47,8 @@ _PEAK = (0.5, 0.055)
 _SNOW_LINE = ((0.71, 0.3), (0.62, 0.26), (0.55, 0.32), (0.46, 0.255), (0.38, 0.31), (0.31, 0.26))
 _SHADOW = ((0.72, 1), (0.6, 0.72), (0.66, 0.55), (0.54, 0.36), (0.56, 0.2))
 _WAYPOINT_WIDTH = 86
+_WIDEST_WAYPOINT = 100
+"""Near the peak, where the longest amounts are."""
 _SHORT_NAME = 8
 
 
@@ -60,9 +62,9 @@ def mountain(pen: Pen, box: Box, path: Path, before: Path | None, arrival: float
     tall = min(21, box.h * 0.8 / count - 3)
     for height, step in enumerate(path.steps, 1):
         x, y = trail[height]
-        _waypoint(pen, Box.around(x, y, _WAYPOINT_WIDTH, tall), step)
+        _waypoint(pen, Box.around(x, y, _width(height, count), tall), step)
         if step.safe:
-            hut(pen, x - _roomy_side(box, x) * (_WAYPOINT_WIDTH / 2 + 16), y + 12, 36)
+            hut(pen, x - _roomy_side(box, x) * (_width(height, count) / 2 + 16), y + 12, 36)
     for flag in path.flags:
         x, y = _stand(box, flag.height, count)
         if before and len(before.flags) == len(path.flags) == 1:
@@ -128,13 +130,17 @@ def _place(box: Box, height: int, count: int) -> Point:
     return box.at(0.5 + sway, 0.965 - 0.84 * share)
 
 
+def _width(height: int, count: int) -> float:
+    return _WAYPOINT_WIDTH + (_WIDEST_WAYPOINT - _WAYPOINT_WIDTH) * (height / count) ** 3
+
+
 def _roomy_side(box: Box, x: float) -> int:
     return -1 if x > box.cx else 1
 
 
 def _stand(box: Box, height: int, count: int) -> Point:
     x, y = _place(box, height, count)
-    return x + _roomy_side(box, x) * (_WAYPOINT_WIDTH / 2 + 14 if height else 22), y + 11
+    return x + _roomy_side(box, x) * (_width(height, count) / 2 + 14 if height else 22), y + 11
 
 
 def _waypoint(pen: Pen, box: Box, step: Step) -> None:

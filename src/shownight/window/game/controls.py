@@ -135,8 +135,11 @@ def _rucksack(
     pen.line(arc(box.cx, box.y + 2, 30, 9, 180, 360), BARK, 4)
     pen.card(box, BARK, 14)
     pockets = box.inset(8, 7).columns(len(tools), 8)
+    # One long word needs a pocket's whole width.
+    size = partial(_label_size, pen, pockets[0], tools)
+    stacked = size(stacked=True) > size(stacked=False)
     for place, (tool, pocket) in enumerate(zip(tools, pockets, strict=True)):
-        _pocket(pen.on(BARK), pocket, tool)
+        _pocket(pen.on(BARK), pocket, tool, stacked=stacked)
         if helps and not tool.spent:
             key = str(place + 1)
             widgets.key_cap(pen, pocket, key)
@@ -144,13 +147,26 @@ def _rucksack(
             frame.spots.append(Spot(f"help {key}", pocket, press, (key,)))
 
 
-def _pocket(pen: Pen, box: Box, tool: Tool) -> None:
+def _pocket(pen: Pen, box: Box, tool: Tool, *, stacked: bool) -> None:
     fill, colour = (mix(BARK, INK, 0.4), SAND) if tool.spent else (mix(SAND, CARD, 0.6), INK)
     pen.card(box, fill, 9)
-    picture, label = box.inset(6, 4).cut_left(34, 3)
+    picture, label = _picture_and_label(box, stacked=stacked)
+    if tool.spent:
+        if stacked:
+            picture, note = picture.cut_left(26)
+        else:
+            note, label = label.cut_bottom(15)
+        pen.text(note, tr("window.spent"), 11, colour, Face.PLAIN)
     sign(pen.on(fill), tool.motif, picture, FADED if tool.spent else colour)
     if tool.spent:
         sign(pen.on(fill), "rejected", picture.within(20, 20), SAND)
-        note, label = label.cut_bottom(13)
-        pen.text(note, tr("window.spent"), 11, colour, Face.PLAIN)
     pen.text(label, render(tool.label), 15, colour)
+
+
+def _picture_and_label(pocket: Box, *, stacked: bool) -> tuple[Box, Box]:
+    return pocket.inset(3, 3).cut_top(24) if stacked else pocket.inset(4, 3).cut_left(28, 2)
+
+
+def _label_size(pen: Pen, pocket: Box, tools: Sequence[Tool], *, stacked: bool) -> float:
+    _, label = _picture_and_label(pocket, stacked=stacked)
+    return min(pen.measure(label, render(tool.label), 15)[0] for tool in tools)

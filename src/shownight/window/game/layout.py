@@ -64,7 +64,7 @@ def header_buttons(frame: Frame, showing: Showing, director: Director) -> None:
     """The game is stored, so leaving it needs no confirmation."""
     if showing.ended:
         return
-    row = Box(frame.box.right - _HEADER_BUTTONS - 12, 12, _HEADER_BUTTONS, 26)
+    row = Box(frame.box.right - _HEADER_BUTTONS - 12, 15, _HEADER_BUTTONS, 26)
     rules, leave = row.columns(2, 16)
     if any(guide.tips(showing)):
         keys = () if any(spot.typing for spot in frame.spots) else ("?",)

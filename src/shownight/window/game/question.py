@@ -34,7 +34,7 @@ def question(frame: Frame, box: Box, asked: Choices, showing: Showing, director:
         if asked.votes and (votes := asked.votes[option]):
             label = tr("window.votes", count=votes)
             edge = cell.cut_bottom(0)[0].inset(12, 0).moved(0, 4)
-            _tab(frame.pen, edge, label, INK, CARD, right=True, size=10)
+            _tab(frame.pen, edge, label, INK, CARD, right=True, size=11)
         if control and option in control.open:
             key = OPTION_LETTERS[option].lower()
             frame.spots.append(Spot(key, cell, partial(director.choose, control, option), (key,)))

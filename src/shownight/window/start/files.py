@@ -10,6 +10,7 @@ from typing import NamedTuple
 from shownight.locales import tr
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
+from shownight.store.files import reason_for
 from shownight.window.shell import Shell
 from shownight.window.ui.sheets import Option
 
@@ -52,7 +53,7 @@ def _list(folder: Path) -> _Listing:
         entries = sorted(shown, key=lambda each: each.name.casefold())
     except OSError as error:
         raise ShownightError(
-            tr("window.no_folder", folder=clean(str(folder)), reason=str(error.strerror))
+            tr("window.no_folder", folder=clean(str(folder)), reason=reason_for(error))
         ) from error
     listing = _Listing(folder, [], [])
     for entry in entries:

@@ -51,7 +51,7 @@ def poster(pen: Pen, box: Box, info: ShowInfo, chosen: bool) -> None:
     ground = deep(info.colour) if chosen else CARD
     pen.card(box.moved(4, 5), GOLD if chosen else LINE, 9)
     pen.card(box, ground, 9, None if chosen else LINE)
-    words, picture = box.inset(7).cut_bottom(72, 2)
+    words, picture = box.inset(7).cut_bottom(72 if box.w > 290 else 86, 2)
     posters.picture(pen, picture, info)
     title, about = words.cut_top(34)
     pen.text(title, render(info.title), 27, CARD if chosen else deep(info.colour))

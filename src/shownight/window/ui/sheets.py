@@ -104,7 +104,7 @@ class Menu:
         chosen = next((n for n, option in enumerate(self.options) if option.chosen), 0)
         size = columns * rows
         pages = math.ceil(len(self.options) / size)
-        page = (chosen // size if self.page is None else self.page) % pages
+        page = chosen // size if self.page is None else self.page
         width = 420 if columns == 1 else 710
         body, buttons = sheet(frame, self.title, width, rows * _ROW_HEIGHT, "pine")
         places = range(page * size, len(self.options))
@@ -116,10 +116,10 @@ class Menu:
         frame.first_focus = f"option {chosen if chosen // size == page else page * size}"
         back, middle, onward = buttons.within(560, 40).columns(3, 16)
         button(frame, Spot("close", middle, self.close, (ESCAPE,)), tr("window.back"), size=17)
-        if pages > 1:
-            frame.turn_page = lambda step: self._turn_to(min(max(page + step, 0), pages - 1))
-            for box, step in ((back, -1), (onward, 1)):
-                label = tr("window.page", number=(page + step) % pages + 1, total=pages)
+        frame.turn_page = lambda step: self._turn_to(min(max(page + step, 0), pages - 1))
+        for box, step in ((back, -1), (onward, 1)):
+            if 0 <= page + step < pages:
+                label = tr("window.page", number=page + step + 1, total=pages)
                 spot = Spot(f"turn {step}", box, partial(self._turn_to, page + step))
                 button(frame, spot, label, size=17)
 

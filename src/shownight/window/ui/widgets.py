@@ -44,7 +44,9 @@ def button(
 def key_cap(pen: Pen, box: Box, key: str) -> None:
     """Names the key that presses what is in the box."""
     label = tr("window.escape") if key == ESCAPE else key.upper()
-    cap = Box(box.x - 3 - 3 * len(label), box.y - 9, 11 + 7 * len(label), 18)
+    # On a low button it stands higher, clear of the label.
+    top = min(box.y - 9, box.cy - 26)
+    cap = Box(box.x - 3 - 3 * len(label), top, 11 + 7 * len(label), 18)
     pen = pen if pen.shaded else replace(pen, tag=ABOVE_RINGS)
     pen.card(cap, INK, 5)
     pen.text(cap, label, 12, PAPER, Face.PLAIN)
