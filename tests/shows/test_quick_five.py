@@ -2,7 +2,7 @@ import pytest
 
 from shownight.model.content import Pack, Phrase
 from shownight.model.panel import Button
-from shownight.model.scene import Choices, Mark, Path, Tally
+from shownight.model.scene import Choices, Cue, Mark, Path, Tally
 from shownight.shows.quiz.typed import close_enough
 from tests.kit.content import question, quiz_pack
 from tests.kit.table import HOST, Table
@@ -31,6 +31,14 @@ def test_after_a_wrong_answer_the_right_one_is_shown_and_play_goes_on():
     assert any(right in line for line in table.answer(ANN, "wrong").lines())
     marks = [step.mark for step in table.send(ANN, "next").block(Path).steps]
     assert marks == [Mark.LOST, Mark.CURRENT, Mark.AHEAD, Mark.AHEAD, Mark.AHEAD]
+
+
+@pytest.mark.parametrize(("answer", "cue"), [("right", Cue.FINALE), ("wrong", Cue.MISS)])
+def test_only_a_game_with_points_is_celebrated(answer, cue):
+    table = Table("five", "solo").host("start")
+    while table.phase != "over":
+        table.answer(ANN, answer).send(ANN, "next")
+    assert table.scene().cue is cue
 
 
 def test_a_crowd_answers_once_each_and_scores_move_only_at_the_reveal():

@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from shownight.model.scene import Bars, Choices, Kit, Mark, Path, Text, Tone
+from shownight.model.scene import Bars, Choices, Cue, Kit, Mark, Path, Text, Tone
 from tests.kit.content import quiz_pack
 from tests.kit.table import HOST, Table
 
@@ -76,6 +76,13 @@ def test_walking_away_keeps_what_was_won_and_shows_the_right_answer():
     assert table.lines()[-2:] == ["Round 9", "You won $4,000"]
     assert table.block(Path).steps[8].mark is Mark.AHEAD
     assert table.block(Choices).right == table.option("right")
+
+
+def test_leaving_with_nothing_is_not_celebrated():
+    assert [solo(height).send(ANN, "walk").scene().cue for height in (0, 1)] == [
+        Cue.MISS,
+        Cue.FINALE,
+    ]
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def _total(state: FiveState, tone: Tone) -> Text:
 def _solo_finale(state: FiveState) -> Scene:
     name, points = state.roster.names[state.soloist], state.scores[state.soloist]
     result = Text(say("five.final", name=name, count=points), Tone.RESULT)
-    return state.scene([*_lanterns(state), result], Cue.FINALE)
+    return state.scene([*_lanterns(state), result], Cue.FINALE if points else Cue.MISS)
 
 
 def _lanterns(state: FiveState) -> list[Block]:

@@ -167,8 +167,9 @@ def _outcome(state: SummitState, verdict: Judged) -> list[Block]:
 def _cue(state: SummitState, verdict: Judged) -> Cue:
     if state.climber is None:
         return Cue.RIGHT if any(points > 0 for points in verdict.points.values()) else Cue.WRONG
-    status = state.climbers[state.climber].status
-    return {Status.CLIMBING: Cue.RIGHT, Status.FELL: Cue.WRONG}.get(status, Cue.FINALE)
+    footing = state.climbers[state.climber]
+    ending = Cue.FINALE if footing.prize else Cue.MISS
+    return {Status.CLIMBING: Cue.RIGHT, Status.FELL: Cue.WRONG}.get(footing.status, ending)
 
 
 def _winnings(state: SummitState, seat: Seat) -> Message | None:
