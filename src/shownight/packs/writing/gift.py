@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from shownight.locales import tr
 from shownight.model.content import Pack, Phrase, Question
 from shownight.packs.reading.own_layout import GIFT_MARK, GIFT_VERDICTS
 
@@ -46,8 +47,8 @@ def _question(question: Question) -> Iterator[str]:
 
 def _phrase(phrase: Phrase) -> Iterator[str]:
     # Moodle shows the title where there is no other text, and refuses an entry with neither.
-    stem = f"[plain]{_escaped(phrase.clue)}" if phrase.clue else "::Phrase::[plain]"
-    yield f"{stem} {{={_answer(phrase.text)}}}"
+    title = "" if phrase.clue else f"::{tr('packs.heading.phrase')}::"
+    yield f"{title}[plain]{_escaped(phrase.clue or '')} {{={_answer(phrase.text)}}}"
 
 
 def _answer(text: str) -> str:
