@@ -152,14 +152,14 @@ def _typed(subject, kind, sent):
 
 
 def _traffic(data_folder):
-    """The fields of real replies, in a game of one question."""
+    """The fields of real replies, in a game of one question. A wrong answer fills every list."""
     with Server(stock(data_folder)) as server:
-        night = Night(server, options={"questions": 1, "seconds": 3600})
+        night = Night(server, options={"questions": 1, "seconds": 3600, "shuffle": False})
         ada, screen = night.join("Ada"), night.connect(None)
         night.step("start")
         for reader, client in (("host", night.host), ("player", ada), ("screen", screen)):
             yield from _paths(f"socket view for a {reader} ", client.sees(phase="question"))
-        for reply in (ada.ask("answer", choice=0), ada.ask("answer", choice=0)):
+        for reply in (ada.ask("answer", choice=1), ada.ask("answer", choice=1)):
             yield from _paths(f"socket {reply['type']} ", reply)
         night.step("reveal")
         replies = {

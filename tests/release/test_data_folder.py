@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import shutil
+from uuid import uuid4
 
 import pytest
 
@@ -20,6 +21,13 @@ ENDINGS = {
     "Quick Five": ("a\n" * 3 + "n\n", "Cy, you finished with 3800 points."),
 }
 """What is left to type in each game that was cut off, and how it then ends."""
+
+
+class Returning(Client):
+    """The rooms remember the ids that made them, and would take ours for repeats."""
+
+    def message(self, kind, /, **fields):
+        return super().message(kind, id=uuid4().hex, **fields)
 
 
 @pytest.fixture(params=RELEASES, ids=lambda release: release.name)
@@ -64,11 +72,11 @@ def test_each_hosted_game_goes_on_to_its_end(recorded, data_folder):
     shows = set()
     with Server(data_folder) as server:
         for code in cut_off:
-            host = Client(server, code, server.host_key)
+            host = Returning(server, code, server.host_key)
             shows.add(host.sees(paused=True)["show"])
             before = server.results(code)["players"]
             players = [
-                Client(server, code, new_token(server, code, seat["seat"]))
+                Returning(server, code, new_token(server, code, seat["seat"]))
                 for seat in host.view["seats"]
                 if seat["kind"] == "device"
             ]
