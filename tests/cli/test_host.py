@@ -3,6 +3,7 @@
 import signal
 import socket
 import stat
+import struct
 import subprocess
 import sys
 
@@ -65,6 +66,16 @@ def test_a_second_server_on_the_same_database_is_refused(tmp_path):
     with Server(tmp_path) as server:
         assert "already hosting" in refusal(tmp_path)
         assert server.open_room(show="five")
+
+
+def test_phones_that_hang_up_as_they_connect_do_not_end_the_listening(tmp_path):
+    abruptly = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+    with Server(tmp_path) as server:
+        for _ in range(100):
+            with socket.create_connection(("127.0.0.1", server.port)) as phone:
+                phone.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, abruptly)
+        assert server.open_room(show="five")
+        assert "Traceback" not in server.output
 
 
 def test_a_port_in_use_is_named(tmp_path):

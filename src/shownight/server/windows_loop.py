@@ -10,8 +10,9 @@ from typing import Any
 
 assert sys.platform == "win32"
 
-# ERROR_NETNAME_DELETED, ERROR_CONNECTION_ABORTED, WSAECONNABORTED and WSAECONNRESET.
-_HUNG_UP = (64, 1236, 10053, 10054)
+# ERROR_UNEXP_NET_ERR, _NETNAME_DELETED and _CONNECTION_ABORTED; WSAECONNABORTED and WSAECONNRESET.
+_HUNG_UP = (59, 64, 1236, 10053, 10054)
+_SECONDS_BEFORE_RETRY = 0.02
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
@@ -29,8 +30,11 @@ class _Proactor(asyncio.IocpProactor):
             try:
                 return await super().accept(listener)
             except OSError as error:
-                if not _is_hang_up(error):
+                if listener.fileno() == -1:
                     raise
+                if not _is_hang_up(error):
+                    # It may last, as when sockets run out, and must not hold up the games.
+                    await asyncio.sleep(_SECONDS_BEFORE_RETRY)
 
 
 def _report_unless_hung_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
