@@ -60,7 +60,7 @@ class Show:
         self.page.add_init_script(_OVERHEAR + script)
         self.page.goto(f"/screen/{self.code}")
         self._server = server
-        self._pack = setup.get("pack", "shownight")
+        self._pack = setup.get("rounds", [setup])[-1].get("pack", "shownight")
 
     def __enter__(self):
         return self

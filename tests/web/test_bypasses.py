@@ -1,0 +1,103 @@
+"""No page shows text that bypasses the catalogue.
+
+The server runs from a copy whose German is English in Cyrillic letters. Any Latin word that is
+left on a page came from a user, or from somewhere it should not have.
+"""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from string import ascii_letters
+
+import pytest
+from playwright.sync_api import expect
+
+import shownight
+from shownight.locales import ENGLISH, LANGUAGES, entries
+from tests.kit.every_page import USERS_WORDS, Walk, stock
+from tests.kit.server import Server
+
+CYRILLIC = str.maketrans(ascii_letters, "".join(chr(0x430 + n) for n in range(26)) * 2)
+PLACEHOLDER = re.compile(r"(\{\w+(?::\w+)?\})")
+ALIKE_IN_ALL_LANGUAGES = (
+    r"(?i:qq\w*(?:\.\w+)?)",
+    r"(?:http://|127\.0\.0\.1)\S*",
+    r"\b[B-DF-HJ-NP-TV-Z]{5}\b",
+    r"^(?:UTF-\d+|Windows-\d+|Mac-Roman|KOI8-R|Shift_JIS|GB18030|Big5|EUC-KR|CHF)$",
+    r"\b[Ss]hownight\b",
+    *(rf"\b{re.escape(text)}\b" for text in (*USERS_WORDS, *LANGUAGES.values())),
+)
+EXCUSED = re.compile("|".join(ALIKE_IN_ALL_LANGUAGES))
+
+ALL_TEXT = """() => {
+  const found = window === top ? [document.title] : [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) found.push(texts.currentNode.data);
+  const named = /^(title|alt|placeholder|label|aria-(label|valuetext|\\w*description))$/;
+  for (const element of document.body.querySelectorAll("*")) {
+    for (const { name, value } of element.attributes) if (named.test(name)) found.push(value);
+    if (element.matches("textarea, input:not([type]), [type=text]")) found.push(element.value);
+    for (const part of ["::before", "::after"])
+      found.push(...(getComputedStyle(element, part).content.match(/".*?"/g) ?? []));
+  }
+  return found;
+}"""
+
+
+def disguised(entry):
+    if isinstance(entry, dict):
+        return {form: disguised(text) for form, text in entry.items()}
+    parts = enumerate(PLACEHOLDER.split(entry))
+    return "".join(part if place % 2 else part.translate(CYRILLIC) for place, part in parts)
+
+
+@pytest.fixture(scope="module")
+def words():
+    pseudo = {key: disguised(entry) for key, entry in entries(ENGLISH).items()}
+    return pseudo | {"format.language": "de"}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, words):
+    folder = tmp_path_factory.mktemp("pseudo")
+    shutil.copytree(Path(shownight.__file__).parent, folder / "shownight")
+    german = folder / "shownight" / "locales" / "de"
+    shutil.rmtree(german)
+    german.mkdir()
+    (german / "all.json").write_text(json.dumps(words))
+    home = stock(folder / "home")
+    with Server(home, "--lang", "de", env={"PYTHONPATH": str(folder)}) as running:
+        yield running
+
+
+def bypasses(server, stops):
+    packs = server.request("GET", "/api/packs", token=server.host_key).json
+    categories = {category for pack in packs for category in pack["categories"]}
+    found = {}
+    for stop, page in stops:
+        texts = [text for frame in page.frames for text in frame.evaluate(ALL_TEXT)]
+        assert page.locator("html").get_attribute("lang") == "de", stop
+        for text in set(texts) - categories:
+            if re.search("[A-Za-z]{2}", EXCUSED.sub("", text)):
+                found[text] = stop
+    return "\n".join(f"{stop}: {text}" for text, stop in sorted(found.items()))
+
+
+@pytest.mark.parametrize("tour", ["five", "climber", "party", "evening"])
+def test_no_game_shows_text_that_bypasses_the_catalogue(devices, server, words, tour):
+    assert bypasses(server, Walk(devices, server, words).game(tour)) == ""
+
+
+@pytest.mark.parametrize("walk", [Walk.door, Walk.console, Walk.editor, Walk.reports])
+def test_no_other_page_does(devices, server, words, walk):
+    assert bypasses(server, walk(Walk(devices, server, words))) == ""
+
+
+def test_a_bypass_would_be_found(devices, server):
+    page = devices.open("/", locale="ja")
+    planted = '<p title="Tip">Hi Ada<input placeholder="Name" aria-label="Who" value="Me"></p>'
+    expect(page.get_by_role("combobox")).to_be_visible()
+    page.evaluate("html => document.body.insertAdjacentHTML('beforeend', html)", planted)
+    found = bypasses(server, [("door", page)])
+    assert found == "door: Hi Ada\ndoor: Me\ndoor: Name\ndoor: Tip\ndoor: Who"
