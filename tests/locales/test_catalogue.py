@@ -115,11 +115,10 @@ def test_every_key_that_the_code_names_is_there():
     asked = re.findall(r'\b(?:tr|say|Refusal|Message)\(\s*"([^"]+)"', CODE)
     areas = "|".join({key.partition(".")[0] for key in keys})
     mentioned = re.findall(rf'"((?:{areas})(?:\.[a-z_0-9]+)+)"', CODE)
-    not_a_key = re.compile(
-        r"server\.(?:address|open_solo)|.*\.(?:html|js|json|css|txt|key|csv|xlsx|zip|db|lock|xml|gift)"
-    )
+    settings = set(re.findall(r'_SETTING = "([^"]+)"', CODE))
+    file_name = re.compile(r".*\.(?:html|js|json|css|txt|key|csv|xlsx|zip|db|lock|xml|gift|py)")
     assert asked
-    assert {key for key in asked + mentioned if not not_a_key.fullmatch(key)} - keys == set()
+    assert {key for key in asked + mentioned if not file_name.fullmatch(key)} - keys <= settings
 
 
 def test_every_key_is_used():
