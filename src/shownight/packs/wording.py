@@ -1,6 +1,5 @@
 """Quotes and lists as the spoken language writes them, for messages about packs and files."""
 
-import errno
 from collections.abc import Sequence
 
 from shownight.locales import tr
@@ -9,13 +8,6 @@ from shownight.model.words import Message, Words, say
 
 _ITEMS_NAMED = 8
 _QUOTE_LENGTH = 40
-_SYSTEM_CAUSES = {
-    errno.EACCES: "packs.system.denied",
-    errno.ENOENT: "packs.system.missing",
-    errno.EISDIR: "packs.system.folder",
-    errno.ENOSPC: "packs.system.full",
-    errno.EROFS: "packs.system.read_only",
-}
 
 
 def quoted(text: str, length: int = _QUOTE_LENGTH) -> str:
@@ -42,9 +34,3 @@ def listed(items: Sequence[object]) -> str:
 def either(items: Sequence[str]) -> str:
     *others, last = items
     return tr("packs.list.either", items=", ".join(others), last=last) if others else last
-
-
-def system_cause(error: OSError) -> str:
-    """A sentence. The rarer causes stay in the system's own words."""
-    key = _SYSTEM_CAUSES.get(error.errno or 0)
-    return tr(key) if key else f"{error.strerror}."

@@ -17,6 +17,7 @@ from shownight.model.errors import ShownightError
 from shownight.play.home import Home, database_url, open_postgres
 from shownight.server.addresses import Addresses
 from shownight.server.app import BACKLOG, Config, serving
+from shownight.store.files import reason_for
 from shownight.store.servers import no_servers
 
 # macOS refuses its own hard limit, but grants the last of these.
@@ -38,9 +39,8 @@ def sole_server(folder: Path, busy: str = "") -> Iterator[None]:
     except Timeout:
         raise ShownightError(busy or tr("hosting.already_hosting", folder=str(folder))) from None
     except OSError as error:
-        reason = error.strerror or str(error)
         raise ShownightError(
-            tr("hosting.cannot_lock", file=lock.lock_file, reason=reason)
+            tr("hosting.cannot_lock", file=lock.lock_file, reason=reason_for(error))
         ) from error
     try:
         yield

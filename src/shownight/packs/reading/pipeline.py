@@ -15,7 +15,7 @@ from shownight.packs.reading.result import Reading, Skipped, refusal
 from shownight.packs.reading.source import Source
 from shownight.packs.reading.tidying import tidy
 from shownight.packs.reading.validation import validate
-from shownight.packs.wording import system_cause
+from shownight.store.files import reason_for
 
 _NO_HINTS = Hints()
 _COMMAND_LINE = Advice()
@@ -29,7 +29,7 @@ def read_file(path: Path, hints: Hints = _NO_HINTS) -> Reading:
     except FileNotFoundError as error:
         raise refusal(str(path), tr("reading.refused.no_file")) from error
     except OSError as error:
-        cause = tr("reading.refused.folder") if path.is_dir() else system_cause(error)
+        cause = tr("reading.refused.folder") if path.is_dir() else f"{reason_for(error)}."
         raise refusal(str(path), cause) from error
     return read_bytes(data, path.name, hints)
 

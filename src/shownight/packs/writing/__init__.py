@@ -9,13 +9,13 @@ from shownight.model.content import Pack
 from shownight.model.errors import ShownightError
 from shownight.packs.media import limits, megapixels
 from shownight.packs.reading.limits import MAX_FILE_BYTES, MEGABYTE
-from shownight.packs.wording import either, system_cause
+from shownight.packs.wording import either
 from shownight.packs.writing.gift import pack_as_gift
 from shownight.packs.writing.pack_json import pack_as_json, reading_as_json
 from shownight.packs.writing.pack_zip import pack_as_zip
 from shownight.packs.writing.spreadsheets import pack_as_csv, pack_as_xlsx
 from shownight.packs.writing.template import TEMPLATES
-from shownight.store.files import write_atomically
+from shownight.store.files import reason_for, write_atomically
 
 __all__ = [
     "EXPORTS",
@@ -92,5 +92,5 @@ def _save(path: Path, data: bytes) -> None:
     try:
         write_atomically(path, data)
     except OSError as error:
-        cause = system_cause(error)
+        cause = f"{reason_for(error)}."
         raise ShownightError(tr("packs.export.unwritable", path=str(path), cause=cause)) from error
