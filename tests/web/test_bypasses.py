@@ -25,7 +25,7 @@ ALIKE_IN_ALL_LANGUAGES = (
     r"(?:http://|127\.0\.0\.1)\S*",
     r"\b[B-DF-HJ-NP-TV-Z]{5}\b",
     r"^(?:UTF-\d+|Windows-\d+|Mac-Roman|KOI8-R|Shift_JIS|GB18030|Big5|EUC-KR|CHF)$",
-    r"\b[Ss]hownight\b",
+    r"\b(?:[Ss]hownight|SHOWNIGHT_\w+)\b",
     *(rf"\b{re.escape(text)}\b" for text in (*USERS_WORDS, *LANGUAGES.values())),
 )
 EXCUSED = re.compile("|".join(ALIKE_IN_ALL_LANGUAGES))
@@ -38,7 +38,7 @@ ALL_TEXT = """() => {
   for (const element of document.body.querySelectorAll("*")) {
     for (const { name, value } of element.attributes) if (named.test(name)) found.push(value);
     if (element.matches("textarea, input:not([type]), [type=text]")) found.push(element.value);
-    for (const part of ["::before", "::after"])
+    for (const part of element instanceof SVGElement ? [] : ["::before", "::after"])
       found.push(...(getComputedStyle(element, part).content.match(/".*?"/g) ?? []));
   }
   return found;

@@ -7,7 +7,7 @@ import { tr } from "../shared/words.js";
 /** @typedef {import("../shared/types.js").WheelBlock & {travel?: number}} WheelBlock */
 
 export const BANKRUPT = -2;
-export const LOSE_A_TURN = -1;
+const LOSE_A_TURN = -1;
 
 const BigWheel = lazily("big-wheel");
 

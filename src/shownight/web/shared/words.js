@@ -12,7 +12,8 @@ export let language = "en";
 /** Each language under its own name. @type {Record<string, string>} */
 export let languages = {};
 let plurals = new Intl.PluralRules(language);
-let onWords = (/** @type {string} */ locale) => {};
+/** @type {(locale: string) => void} */
+let onWords = () => {};
 
 /** A page does this before it draws. With no `wanted` that we have, it speaks as the server does.
  * @param {{hostsPage?: string, wanted?: readonly string[]}} [whose] */
