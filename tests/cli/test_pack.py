@@ -127,7 +127,7 @@ def test_a_name_in_use_needs_a_flag():
             "de",
             [
                 "Übersprungen:\n  - Zeile 5: die richtige Antwort fehlt",
-                "Angenommen:\n  - die Antworten sind ab 1 gezählt",
+                "Annahmen:\n  - die Antworten sind ab 1 gezählt",
                 "gelesen als Tabelle mit Kommas: 3 Fragen, 1 übersprungen.",
                 "Falsche Antworten",
             ],
