@@ -50,7 +50,7 @@ def test_an_export_takes_its_format_from_its_name_and_overwrites_only_when_told(
     assert "exists already" in refused("report", "export", "last", text)
     assert text.read_text() == "mine"
     run("report", "export", "last", text, "--replace")
-    assert "1,Zebedee,100,right 0,yes,100" in text.read_text("utf-8-sig")
+    assert "1,Zebedee,100,1,1,right 0,yes,100" in text.read_text("utf-8-sig")
     assert ".csv or .xlsx" in refused("report", "export", "last", tmp_path / "marks.pdf")
     assert "could not be written" in refused("report", "export", "last", tmp_path / "no" / "a.csv")
 

@@ -36,7 +36,8 @@ def test_thirty_players_and_every_answer_are_in_the_spreadsheet(server):
         night.step("reveal")
         view = night.step("next")
     headings, *rows = spreadsheet(night)
-    assert headings[:6] == ["Rank", "Name", "Score", "1. Question 1?", "1. Right", "1. Points"]
+    assert headings[:5] == ["Rank", "Name", "Score", "Right answers", "Out of"]
+    assert headings[5:8] == ["1. Question 1?", "1. Right", "1. Points"]
     by_name = {row[1]: row for row in rows}
     assert len(rows) == len(by_name) == 30
     worth = [100, 200, 500, 1000, 2000]
@@ -44,6 +45,7 @@ def test_thirty_players_and_every_answer_are_in_the_spreadsheet(server):
         known = number % 6
         cells = [cell for points in worth[:known] for cell in ("Right", "yes", str(points))]
         expected = [str(26 - 5 * known), f"Pupil {number}", str(sum(worth[:known]))]
+        expected += [str(known), "5"]
         assert by_name[f"Pupil {number}"] == expected + cells + ["No", "no", "0"] * (5 - known)
 
 
@@ -79,8 +81,8 @@ def test_a_missed_question_leaves_a_gap_in_the_right_columns(server):
             night.answer(player)
         night.step("reveal")
     headings, *rows = spreadsheet(night)
-    assert headings[3::3] == ["1. Question 1?", "2. Question 2?", "3. Question 3?"]
-    assert {row[1]: row[5::3] for row in rows} == {
+    assert headings[5::3] == ["1. Question 1?", "2. Question 2?", "3. Question 3?"]
+    assert {row[1]: row[7::3] for row in rows} == {
         "Ada": ["100", "", "500"],
         "Bo": ["", "200", "500"],
     }
@@ -96,7 +98,7 @@ def test_no_name_or_typed_answer_is_a_live_formula(server):
     night.step("reveal")
     rows = spreadsheet(night)
     assert [row[1] for row in workbook(night)[1:]] == names
-    assert rows[1][3] == "'=NOW()"
+    assert rows[1][5] == "'=NOW()"
     assert not [cell for row in rows for cell in row if cell.startswith(("=", "+", "-", "@"))]
     with zipfile.ZipFile(io.BytesIO(night.get("/results.xlsx").body)) as book:
         assert b"<f" not in book.read("xl/worksheets/sheet1.xml")

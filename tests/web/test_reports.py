@@ -85,13 +85,14 @@ def test_a_teacher_imports_mends_plays_and_reports(devices, server, tmp_path):
     with page.expect_popup() as opening:
         page.get_by_role("link", name="See the report").click()
     report = Console(opening.value)
+    expect(report.page.locator(".billing")).to_contain_text("Science · ")
     chart = report.page.get_by_role("article").filter(has_text="What falls in winter?")
     expect(chart).to_contain_text(re.compile("33% right.*Flagged by Bo", re.DOTALL))
     expect(chart.get_by_role("img", name="A hill")).to_have_js_property("naturalWidth", 64)
     sheet = saved(report, "Download as CSV")
     assert sheet.suggested_filename == f"shownight-{code}-1.csv"
     rows = list(csv.reader(sheet.path().read_text("utf-8-sig").splitlines()))
-    assert [(row[1], row[4::3].count("yes")) for row in rows[1:]] == [
+    assert [(row[1], int(row[3])) for row in rows[1:]] == [
         ("Ada", 3),
         ("Bo", 2),
         ("'=Cy", 1),

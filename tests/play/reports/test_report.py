@@ -123,18 +123,28 @@ def test_the_spreadsheets_agree_and_hold_no_formula(home):
     table.answer(1).answer(2, "=").host("reveal").host("adjust", seat=3, points=-5)
     text, book = (sheets.FORMATS[kind].write(table.report()) for kind in ("csv", "xlsx"))
     assert list(csv.reader(io.StringIO(text.decode("utf-8-sig")))) == [
-        ["Rank", "Name", "Score", "1. =1+1", "1. Right", "1. Points"],
-        ["1", "'=A1", "100", "right", "yes", "100"],
-        ["2", "'@Bo", "0", "'=HYPERLINK(1)", "no", "0"],
-        ["3", "<r>x</r>", "-5", "", "", ""],
+        ["Rank", "Name", "Score", "Right answers", "Out of", "1. =1+1", "1. Right", "1. Points"],
+        ["1", "'=A1", "100", "1", "1", "right", "yes", "100"],
+        ["2", "'@Bo", "0", "0", "1", "'=HYPERLINK(1)", "no", "0"],
+        ["3", "<r>x</r>", "-5", "0", "1", "", "", ""],
     ]
     read = CalamineWorkbook.from_filelike(io.BytesIO(book)).get_sheet_by_name
-    assert read("Results").to_python()[2] == [2, "@Bo", 0, "=HYPERLINK(1)", "no", 0]
+    assert read("Results").to_python()[2] == [2, "@Bo", 0, 0, 1, "=HYPERLINK(1)", "no", 0]
     assert read("Questions").to_python()[1:] == [
         [1, "=1+1", "right", 2, 1, 0.5, "=HYPERLINK(1)", 1, 0, "no"]
     ]
     with zipfile.ZipFile(io.BytesIO(book)) as parts:
         assert not any(b"<f" in parts.read(f"xl/worksheets/sheet{n}.xml") for n in (1, 2))
+
+
+def test_a_mark_counts_right_answers_and_leaves_out_voided_questions(home):
+    table = lesson(home, "+a.", "++a").host("void").play("++.")
+    _, *rows = csv.reader(io.StringIO(sheets.as_csv(table.report()).decode("utf-8-sig")))
+    assert {row[1]: row[3:5] for row in rows} == {
+        "Ann": ["2", "2"],
+        "Bo": ["1", "2"],
+        "Cy": ["0", "2"],
+    }
 
 
 def test_the_practice_pack_holds_the_missed_questions_worst_first(home):

@@ -72,6 +72,8 @@ class Report(Struct, frozen=True):
     finished: bool
     players: list[Competitor]
     questions: list[QuestionReport]
+    pack: str | None
+    """The pack that was chosen by name, if one was."""
 
 
 def report_of(room: RoomState) -> Report:
@@ -99,8 +101,8 @@ def report_of(room: RoomState) -> Report:
         _question(asked, people, [names[seat] for seat in game.flags.get(asked.question.key, ())])
         for asked in revealed
     ]
-    info = state.info
-    return Report(state.title, info.colour, info.in_money, state.phase == OVER, players, questions)
+    info, finished, pack = state.info, state.phase == OVER, game.setup.source.pack
+    return Report(state.title, info.colour, info.in_money, finished, players, questions, pack)
 
 
 def tied(bars: Sequence[Bar]) -> str:

@@ -84,9 +84,12 @@ def _add_sheet(workbook: Any, name: str, table: _Table) -> Any:
 
 
 def _players(report: Report) -> _Table:
-    """A row for each player, with three columns for each question."""
+    """A row for each player, with a mark and then three columns for each question."""
     in_evening = any(player.evening for player in report.players)
     fixed = ["rank", "name", "score", *(["evening_rank", "evening_score"] if in_evening else [])]
+    counted = [index for index, asked in enumerate(report.questions) if not asked.void]
+    if report.questions:
+        fixed += ["mark", "out_of"]
     headings: list[_Cell] = [*map(_word, fixed)]
     for number, asked in enumerate(report.questions, 1):
         parts = ("answer", "right", "points")
@@ -97,6 +100,9 @@ def _players(report: Report) -> _Table:
         row: list[_Cell] = [player.rank, player.name, player.score]
         if player.evening:
             row += [player.evening.rank, player.evening.score]
+        if report.questions:
+            answers = filter(None, (player.answers[index] for index in counted))
+            row += [sum(given.right for given in answers), len(counted)]
         for given in player.answers:
             row += [given.text, verdicts[given.right], given.points] if given else ["", "", ""]
         table.append(row)

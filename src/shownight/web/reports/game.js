@@ -47,7 +47,7 @@ export function Game({ id }) {
     <section class="card stack billing">
       <div>
         <h2><bdi>${render(report.title)}</bdi> <${Unfinished} game=${report} /></h2>
-        <p class="hint">${whenAndWhere(game)}</p>
+        <p class="hint">${report.pack && html`<b><bdi>${report.pack}</bdi></b> · `}${whenAndWhere(game)}</p>
       </div>
       ${room.length > 1 && html`<nav class="cluster siblings off-paper" aria-label=${tr("reports.games.in_room")}>${room.map(sibling)}</nav>`}
       <div class="cluster spread off-paper">

@@ -14,7 +14,7 @@
  * @typedef {{question: Question, void: boolean, answered: number, right: number, unanswered: number,
  *   bars: Bar[], commonest_wrong: Bar[], flagged_by: string[]}} QuestionReport
  * @typedef {{title: Words, colour: string, in_money: boolean, finished: boolean,
- *   players: Competitor[], questions: QuestionReport[]}} Report
+ *   players: Competitor[], questions: QuestionReport[], pack: string | null}} Report
  * @typedef {{game: Listed, room: Listed[], report: Report, missed: number}} GameReport
  *
  * @typedef {{key: string, text: string, difficulty: string | null, measured: string | null,
