@@ -74,6 +74,27 @@ def test_an_assumption_is_overruled_and_a_name_in_use_asks_first(devices, server
     assert [q["answer"] for q in stored(server, "Week 1")["questions"]] == [1, 2]
 
 
+def test_an_untidy_sheet_shows_every_note_and_opens_at_its_broken_question(devices, server):
+    rows = [f"Sum {number}?,one,two,six,{'' if number == 2 else 'two'}" for number in range(1, 8)]
+    lines = [
+        "Révision,,,,",
+        "What I ask,Choice 1,Choice 2,Choice 3,Right one",
+        *rows,
+        "12²?,,,,144",
+    ]
+    editor = Editor.opened(devices, server, size=PHONE)
+    editor.choose("Untidy.csv", "\n".join(lines).encode("cp1252"))
+    listed = editor.page.get_by_role("list", name="Skipped")
+    expect(listed).to_contain_text("Sum 2?")
+    notes = editor.page.get_by_role("list", name="Assumed")
+    assert notes.get_by_role("listitem").count() >= 5
+    assert notes.evaluate("list => list.scrollHeight <= list.clientHeight")
+    expect(editor.page.locator(".uses li").first).to_have_text("Quick Five Ready to play.")
+    editor.press("Save the pack")
+    expect(editor.page.get_by_role("heading", name="Question 2", exact=True)).to_be_visible()
+    editor.sees("Mark the right answer.")
+
+
 def test_trivia_shows_its_progress_and_stopping_keeps_what_came(devices, server, mock):
     editor = Editor.opened(devices, server)
     editor.unfold("Fetch trivia")

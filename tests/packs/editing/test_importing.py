@@ -31,11 +31,29 @@ def test_skipped_questions_can_be_kept_to_mend_but_are_not_played(desk):
     seen = preview(SHEET, Plan())
     assert (seen.questions.count, seen.skipped.count, seen.mendable) == (2, 3, 2)
     store(desk, SHEET, Plan(name="p", keep_skipped=True))
-    assert desk.open("p").manuscript.questions[2:] == [
+    assert desk.open("p").manuscript.questions[1:3] == [
         Question(text, ("Cod", "Hen", "Cow"), NO_ANSWER, category="Animals")
         for text in ("Which is a bird?", "Which says moo?")
     ]
     assert desk.library.load("p").questions == list(seen.questions.first)
+
+
+def test_a_skipped_question_keeps_its_place_in_the_file(desk):
+    rows = ["1?,a,b,", "2?,a,b,A", "3?,,,typed", "4?,a,b,", "5?,a,b,B", "6?,a,b,A", "7?,a,b,"]
+    sheet = "\n".join(["Question,A,B,Answer", *rows]).encode()
+    store(desk, sheet, Plan(name="p", keep_skipped=True))
+    assert texts(desk) == ["1?", "2?", "4?", "5?", "6?", "7?"]
+
+
+def test_a_preview_says_which_questions_are_skipped_or_have_become_phrases():
+    seen = preview(SHEET + b",Cod,Hen,Cow,A,\n12 squared?,,,,144,\n", Plan())
+    assert [(each.where, each.text.strip("'\"")) for each in seen.skipped.first] == [
+        ("row 3", "Which is a bird?"),
+        ("row 4", "Which says moo?"),
+        ("row 5", "Which has no options?"),
+        ("row 7", ""),
+    ]
+    assert any(note.endswith("game does not ask: row 8") for note in seen.assumed)
 
 
 def test_a_skipped_question_is_kept_though_a_good_one_has_its_text(desk):

@@ -62,6 +62,16 @@ def test_a_date_that_may_have_been_a_fraction_is_pointed_out():
     assert "Sums!B2" in assumed(reading)
 
 
+@pytest.mark.parametrize(
+    ("date", "is_doubted"), [((1918, 11, 11), False), ((1945, 3, 1), True), ((2024, 3, 4), True)]
+)
+def test_only_a_date_that_two_numbers_can_make_is_doubted(date, is_doubted):
+    cell = (datetime.date(*date), "dd/mm/yyyy")
+    reading = read(xlsx({"Days": [HEADER, ["When?", cell, "x", "y", "A"]]}))
+
+    assert ("Days!B2" in assumed(reading)) is is_doubted
+
+
 def test_a_formula_counts_only_with_its_value():
     def add_formulas(workbook):
         for row, value in enumerate((4, "", "#DIV/0!"), 1):

@@ -9,13 +9,14 @@ from shownight.locales import tr
 from shownight.model.content import Phrase, Question
 from shownight.packs.editing.desk import Desk
 from shownight.packs.editing.manuscript import Manuscript
-from shownight.packs.editing.salvage import salvaged
+from shownight.packs.editing.salvage import count_mendable, with_salvaged
 from shownight.packs.editing.shows import Use, uses
 from shownight.packs.reading import Advice, Hints, Reading, Skipped, TableView, read_bytes
 from shownight.packs.reading.result import refusal
-from shownight.packs.wording import labelled
+from shownight.packs.wording import labelled, quoted
 
 ROWS_SHOWN = 200
+_SKIPPED_TEXT_SHOWN = 80
 
 
 class _PageAdvice(Advice):
@@ -50,11 +51,17 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     """Store the skipped questions that can be mended, as unfinished ones."""
 
 
+class QuotedSkip(Skipped, frozen=True):
+    """With its text, since the file and its row numbers are not on the page."""
+
+    text: str
+
+
 class Excerpt(Struct, frozen=True):
     """The first few of a list that may be very long."""
 
     count: int
-    first: Sequence[Question | Phrase | Skipped]
+    first: Sequence[Question | Phrase | QuotedSkip]
 
 
 class Preview(Struct, frozen=True):
@@ -76,8 +83,8 @@ def preview(data: bytes, plan: Plan) -> Preview:
         reading.playable,
         _excerpt(reading.pack.questions),
         _excerpt(reading.pack.phrases),
-        _excerpt(reading.skipped),
-        len(salvaged(reading)),
+        _skipped(reading),
+        count_mendable(reading),
         reading.assumed,
         reading.tables,
         uses(reading.pack),
@@ -89,8 +96,8 @@ def store(desk: Desk, data: bytes, plan: Plan) -> None:
     reading = _read(data, plan)
     if not reading.playable:
         raise refusal(plan.file_name, tr("reading.unusable"))
-    unfinished = salvaged(reading) if plan.keep_skipped else []
-    manuscript = Manuscript([*reading.pack.questions, *unfinished], list(reading.pack.phrases))
+    questions = with_salvaged(reading) if plan.keep_skipped else list(reading.pack.questions)
+    manuscript = Manuscript(questions, list(reading.pack.phrases))
     if plan.if_taken is IfTaken.APPEND:
         desk.append(plan.name, manuscript, reading.media)
     else:
@@ -101,5 +108,15 @@ def _read(data: bytes, plan: Plan) -> Reading:
     return read_bytes(data, plan.file_name, plan.hints, _PageAdvice())
 
 
-def _excerpt(items: Sequence[Question | Phrase | Skipped]) -> Excerpt:
+def _excerpt(items: Sequence[Question | Phrase]) -> Excerpt:
     return Excerpt(len(items), items[:ROWS_SHOWN])
+
+
+def _skipped(reading: Reading) -> Excerpt:
+    first = [
+        QuotedSkip(entry.where, entry.reason, text and quoted(text, _SKIPPED_TEXT_SHOWN))
+        for entry, text in zip(
+            reading.skipped[:ROWS_SHOWN], (each.draft.text for each in reading.faulty), strict=False
+        )
+    ]
+    return Excerpt(len(reading.skipped), first)

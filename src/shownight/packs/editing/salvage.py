@@ -7,9 +7,22 @@ from shownight.packs.reading.drafts import Draft, is_unplayable
 from shownight.packs.reading.words import is_ticked, level_of
 
 
-def salvaged(reading: Reading) -> list[Question]:
-    """None has a right answer: whatever made it doubtful, a person must look at it first."""
-    return [_unfinished(draft) for draft in reading.skipped_drafts if _can_be_mended(draft)]
+def count_mendable(reading: Reading) -> int:
+    return sum(_can_be_mended(each.draft) for each in reading.faulty)
+
+
+def with_salvaged(reading: Reading) -> list[Question]:
+    """The sound questions and the unfinished ones, in the file's order.
+
+    No unfinished one has a right answer: whatever made it doubtful, a person must look at it first.
+    """
+    sound, taken = reading.pack.questions, 0
+    questions: list[Question] = []
+    for each in reading.faulty:
+        if _can_be_mended(each.draft):
+            questions += [*sound[taken : each.questions_before], _unfinished(each.draft)]
+            taken = each.questions_before
+    return [*questions, *sound[taken:]]
 
 
 def _can_be_mended(draft: Draft) -> bool:

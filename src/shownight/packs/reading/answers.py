@@ -164,4 +164,4 @@ def _settle_without_options(drafts: list[Draft], notes: Notes) -> None:
             draft.options, draft.right = pair, (0 if truth_of(draft.key) else 1,)
         else:
             draft.phrase = draft.key
-            notes.add("reading.note.typed_answer")
+            notes.add("reading.note.typed_answer", draft.where)

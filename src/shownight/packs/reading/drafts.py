@@ -59,6 +59,15 @@ class Draft(Struct, gc=False):
     """Why it must be skipped."""
 
 
+class Faulty(Struct, frozen=True, gc=False):
+    """A draft that was skipped."""
+
+    draft: Draft
+    reason: Message
+    questions_before: int
+    """How many sound questions the file has above it."""
+
+
 class Section(Struct):
     """Entries whose keys are all written one way, such as the rows of one sheet."""
 

@@ -63,8 +63,7 @@ def _read(source: Source) -> Reading:
         settle_answers(section, source.hints.answers, source.notes)
     files = attach(drafts, source.notes)
     pack, faulty = validate(drafts, source.hints, source.notes)
-    skipped = [Skipped(str(draft.where), render(reason)) for draft, reason in faulty]
+    skipped = [Skipped(str(each.draft.where), render(each.reason)) for each in faulty]
     media = {media_id: files[media_id] for media_id in pack.media_ids()}
     tables = [section.table for section in found.sections if section.table]
-    unsound = [draft for draft, _ in faulty]
-    return Reading(pack, found.format, skipped, source.notes.lines(), tables, media, unsound)
+    return Reading(pack, found.format, skipped, source.notes.lines(), tables, media, faulty)

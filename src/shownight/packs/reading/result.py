@@ -6,7 +6,7 @@ from shownight.locales import tr
 from shownight.model.content import Pack
 from shownight.model.errors import ShownightError
 from shownight.model.text import clean
-from shownight.packs.reading.drafts import Draft
+from shownight.packs.reading.drafts import Faulty
 from shownight.packs.reading.table_view import TableView
 from shownight.packs.wording import labelled
 
@@ -30,7 +30,7 @@ class Reading(Struct, frozen=True):
     tables: list[TableView] = []
     media: dict[str, bytes] = {}
     """The bytes of the pack's pictures and clips, by id."""
-    skipped_drafts: list[Draft] = []
+    faulty: list[Faulty] = []
     """What `skipped` names, for an author who would mend it."""
 
     @property

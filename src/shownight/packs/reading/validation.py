@@ -12,7 +12,7 @@ from shownight.model.content import (
     Question,
 )
 from shownight.model.words import Message, say
-from shownight.packs.reading.drafts import SEVERAL_RIGHT, Draft
+from shownight.packs.reading.drafts import SEVERAL_RIGHT, Draft, Faulty
 from shownight.packs.reading.hints import AnswerStyle, Hints
 from shownight.packs.reading.limits import MAX_TEXT_LENGTH
 from shownight.packs.reading.notes import Notes
@@ -38,13 +38,11 @@ class _UnsoundError(Exception):
         self.reason = reason
 
 
-def validate(
-    drafts: list[Draft], hints: Hints, notes: Notes
-) -> tuple[Pack, list[tuple[Draft, Message]]]:
+def validate(drafts: list[Draft], hints: Hints, notes: Notes) -> tuple[Pack, list[Faulty]]:
     """The sound entries, and each other draft with the reason for skipping it."""
     questions: list[Question] = []
     phrases: list[Phrase] = []
-    skipped: list[tuple[Draft, Message]] = []
+    skipped: list[Faulty] = []
     level = _levels(drafts, notes)
     barred = (Need.CERTAIN, Need.POSSIBLE) if hints.skip_pictures else (Need.CERTAIN,)
     picture_hint = notes.advice.hint("skip_pictures")
@@ -61,8 +59,8 @@ def validate(
             if need is Need.POSSIBLE:
                 notes.add("reading.note.picture_lacking", draft.where, hint=picture_hint)
         except _UnsoundError as fault:
-            skipped.append((draft, fault.reason))
-    if not questions and any(reason is _NO_RIGHT_ANSWER for _, reason in skipped):
+            skipped.append(Faulty(draft, fault.reason, len(questions)))
+    if not questions and any(each.reason is _NO_RIGHT_ANSWER for each in skipped):
         notes.add("reading.note.no_answers", hint=notes.advice.hint("answers", AnswerStyle.FIRST))
     if repeats := _count_repeats(questions, phrases):
         notes.add("reading.note.repeats", count=repeats)

@@ -45,10 +45,11 @@ export function NameForm({ label, action, suggested = "", onName }) {
   </form>`;
 }
 
-/** Which shows a pack can fill, and what it lacks for the others. @param {{shows: Use[]}} props */
+/** Which shows a pack can fill, and then what it lacks for the others.
+ * @param {{shows: Use[]}} props */
 export const Uses = ({ shows }) =>
   html`<ul class="uses" aria-label=${tr("editor.uses")}>
-    ${shows.map(
+    ${[...shows].sort((a, b) => Number(Boolean(a.lack)) - Number(Boolean(b.lack))).map(
       ({ title, colour, lack }) =>
         html`<li class=${lack ? "lacking" : ""} style=${{ "--show": `var(--${colour})` }}>
           <b>${render(title)}</b> <span class="hint">${lack ?? tr("editor.use.ready")}</span>

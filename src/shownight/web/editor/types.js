@@ -25,7 +25,7 @@
  * @typedef {{format: string, playable: boolean, mendable: number, assumed: string[],
  *   tables: Table[], shows: Use[],
  *   questions: {count: number, first: Question[]}, phrases: {count: number, first: Phrase[]},
- *   skipped: {count: number, first: {where: string, reason: string}[]}}} Reading
+ *   skipped: {count: number, first: {where: string, reason: string, text: string}[]}}} Reading
  *
  * @typedef {object} About
  * @property {Scene[]} backdrops

@@ -23,6 +23,8 @@ from shownight.packs.reading.office.cell_text import cell_text
 from shownight.packs.reading.office.xlsx_details import SheetDetails
 from shownight.packs.reading.tables.grid import UNCALCULATED, Grid, column_name
 
+_EARLIEST_TYPED = 2000
+
 
 def excel_grids(data: bytes, details: dict[str, SheetDetails] | None, notes: Notes) -> list[Grid]:
     """`details` is None for XLS, whose number formats cannot be read."""
@@ -66,7 +68,8 @@ def _grid(sheet: CalamineSheet, details: SheetDetails | None, notes: Notes) -> G
 
 def _doubt(value: object, *, has_formats: bool) -> str:
     if isinstance(value, datetime.date):
-        return "reading.note.date"
+        # Two numbers become a day of the year in which they were typed, or the first of a month.
+        return "reading.note.date" if value.year >= _EARLIEST_TYPED or value.day == 1 else ""
     if not has_formats and isinstance(value, float) and not value.is_integer():
         return "reading.note.no_number_format"
     return ""

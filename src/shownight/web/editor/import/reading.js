@@ -5,6 +5,9 @@ import { tr, trAround } from "../../shared/words.js";
 
 /** @import { Drawing } from "../../shared/ui.js" @import { Phrase, Question, Reading } from "../types.js" */
 
+// Only a longer list scrolls: many systems hide the bar, and a note out of sight is never read.
+const MOST_IN_FULL = 15;
+
 /** @param {Reading} reading */
 export function summaryOf(reading) {
   if (!reading.playable) return tr("editor.import.unplayable");
@@ -21,16 +24,17 @@ export function Doubts({ reading: { format, skipped, assumed } }) {
     lines.length > 0 &&
     html`<div class="doubts">
       <h3>${title}</h3>
-      <ul tabindex="0" aria-label=${title}>
+      <ul class=${lines.length > MOST_IN_FULL ? "long" : ""} tabindex="0" aria-label=${title}>
         ${lines.map((line) => html`<li>${line}</li>`)}
       </ul>
     </div>`;
   return html`<p class="hint">${tr("editor.import.read_as", { format })}</p>
     ${list(
       tr("editor.import.skipped"),
-      skipped.first.map(({ where, reason }) =>
+      skipped.first.map(({ where, reason, text }) => [
         trAround("editor.import.skip", { where: html`<b>${where}</b>`, reason: html`${reason}` }),
-      ),
+        text && html`<p class="hint" dir="auto">${text}</p>`,
+      ]),
     )}
     <${More} excerpt=${skipped} />
     ${list(tr("editor.import.assumed"), assumed)}`;
