@@ -183,3 +183,11 @@ def test_an_evening_counts_by_placing():
             table.host("break", on=False).host("next")
     rows = [(row.name, row.rank, row.score.args["count"]) for row in table.block(Standings).rows]
     assert (table.phase, rows) == ("finale", [("Bo", 1, 8), ("Ann", 2, 7), ("Cy", 3, 6)])
+
+
+@pytest.mark.parametrize("show", ["five", "summit", "spin"])
+def test_a_round_of_an_evening_does_not_end_in_final_standings(show):
+    table = five().host("plan_evening", rounds=[{"show": show}] * 2).host("start", "finish")
+    assert table.lines()[0] == "Results of round 1"
+    table.host("begin", setup={"show": show}).host("start", "finish")
+    assert table.lines()[0] == "Final standings"

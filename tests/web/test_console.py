@@ -249,6 +249,42 @@ def test_players_pick_teams_and_one_member_answers(devices, server):
     speaker.sees("Right! That's 100 points.")
 
 
+def test_a_late_team_is_one_more_line_and_dropping_a_team_asks_first(devices, server):
+    host, code = hosting(devices, server)
+    ada = Phone.joined(devices, code, "Ada")
+    host.unfold("Teams")
+    listed = host.page.get_by_label("Team names")
+    listed.fill("Owls\nFoxes")
+    host.page.get_by_label("People pick their team").check()
+    host.press("Make the teams")
+    host.sees("An empty team does not play.")
+    ada.press("Owls")
+    expect(ada.button("Change team")).to_have_attribute("aria-expanded", "false")
+
+    host.page.reload()
+    host.unfold("Teams")
+    expect(listed).to_have_value("Owls\nFoxes")
+    listed.fill("Foxes")
+    host.press("Save the teams")
+    host.sees("Remove Owls, points and all?")
+    host.press("No")
+
+    host.press("Start")
+    ada.answer("right")
+    host.press("Reveal")
+    host.press("Next")
+    listed.fill("Owls\nFoxes\nLate Shift")
+    host.press("Save the teams")
+    late = Phone.joined(devices, code, "Bo", size=(375, 500))
+    expect(late.button("Late Shift")).to_be_visible()
+    late.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    expect(late.page.get_by_role("banner")).to_be_in_viewport()
+    late.press("Late Shift")
+    late.answer("right")
+    host.press("Reveal")
+    host.scores(**{"Owls": 100, "Late Shift": 200})
+
+
 def test_the_remote_link_shows_only_when_asked_for_and_hosts_from_a_phone(devices, server):
     host, code = hosting(devices, server)
     server.join(code, "Ada")

@@ -1,6 +1,7 @@
 """Decides who may come in, be renamed or change teams. It changes nothing itself."""
 
-from itertools import cycle
+from collections.abc import Iterator
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -50,6 +51,7 @@ def decide(
     *,
     turn: int,
     in_play: bool,
+    mid_evening: bool,
     rng: Random,
 ) -> Reseating:
     match command:
@@ -61,12 +63,12 @@ def decide(
             return Reseating([TookOver(seat_of(actor), turn)])
     if actor is not Role.HOST:
         raise Refusal("refused.host_only")
-    return _host_decides(seating, command, in_play, rng)
+    if isinstance(command, commands.SetTeams):
+        return _set_teams(seating, command, in_play, mid_evening, rng)
+    return _host_decides(seating, command)
 
 
-def _host_decides(
-    seating: Seating, command: commands.SeatingCommand, in_play: bool, rng: Random
-) -> Reseating:
+def _host_decides(seating: Seating, command: commands.SeatingCommand) -> Reseating:
     match command:
         case commands.AddPlayer(name, strength):
             kind = SeatKind.COMPUTER if strength else SeatKind.NO_DEVICE
@@ -81,9 +83,7 @@ def _host_decides(
             return Reseating([DoorSet(locked)])
         case commands.Assign(seat, team):
             return _assign(seating, seat, team)
-        case commands.SetTeams(names, mode) if not in_play:
-            return _set_teams(seating, names, mode, rng)
-    raise Refusal("refused.between_games")
+    raise Refusal("refused.not_now")
 
 
 def _join_team(seating: Seating, seat: Seat, team: Seat, in_play: bool) -> Reseating:
@@ -102,21 +102,50 @@ def _assign(seating: Seating, seat: Seat, team: Seat | None) -> Reseating:
     return Reseating([TeamSet(seat, team)])
 
 
-def _set_teams(seating: Seating, typed: tuple[str, ...], mode: TeamMode, rng: Random) -> Reseating:
+def _set_teams(
+    seating: Seating, command: commands.SetTeams, in_play: bool, mid_evening: bool, rng: Random
+) -> Reseating:
+    """A team that is named again keeps its seat, and with it its members and its points."""
+    if in_play and not seating.teams:
+        raise Refusal("refused.between_games")
+    names = _team_seats(seating, command.names)
+    dropped = [team for team in seating.teams if team not in names]
+    if in_play and dropped:
+        raise Refusal("refused.team_dropped", name=seating.roster.names[dropped[0]])
+    events: list[Event] = [*map(Removed, dropped), TeamModeSet(command.mode)]
+    for team, name in names.items():
+        if team not in seating.teams:
+            events.append(Joined(team, SeatKind.TEAM))
+        elif name != seating.roster.names[team]:
+            events.append(Renamed(team))
+    if names and command.mode is TeamMode.BALANCED and not in_play:
+        events += _share_out(seating, list(names), rng, keep_members=mid_evening)
+    return Reseating(events, names)
+
+
+def _team_seats(seating: Seating, typed: tuple[str, ...]) -> dict[Seat, str]:
     names: dict[Seat, str] = {}
-    for team, name in enumerate(map(checked_name, typed), seating.last_seat + 1):
+    new_seats = count(seating.last_seat + 1)
+    for name in map(checked_name, typed):
         holder = seating.named(name)
         repeated = name_key(name) in map(name_key, names.values())
         if repeated or (holder and holder not in seating.teams):
             raise Refusal("refused.name_taken", name=name)
-        names[team] = name
-    events: list[Event] = [*map(Removed, seating.teams), TeamModeSet(mode)]
-    events += [Joined(team, SeatKind.TEAM) for team in names]
-    if mode is TeamMode.BALANCED:
-        people = [seat for seat, kind in seating.kinds.items() if _may_join_teams(kind)]
-        rng.shuffle(people)
-        events += map(TeamSet, people, cycle(names))
-    return Reseating(events, names)
+        names[holder or next(new_seats)] = name
+    return names
+
+
+def _share_out(
+    seating: Seating, teams: list[Seat], rng: Random, *, keep_members: bool
+) -> Iterator[TeamSet]:
+    sizes = {team: len(seating.teams.get(team, ())) if keep_members else 0 for team in teams}
+    people = [seat for seat, kind in seating.kinds.items() if _may_join_teams(kind)]
+    rng.shuffle(people)
+    for seat in people:
+        if not (keep_members and seating.team_of.get(seat) in sizes):
+            smallest = min(sizes, key=sizes.__getitem__)
+            sizes[smallest] += 1
+            yield TeamSet(seat, smallest)
 
 
 def _may_join_teams(kind: SeatKind) -> bool:

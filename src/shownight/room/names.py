@@ -15,7 +15,7 @@ def checked_name(typed: str) -> str:
     """The name as it will be shown, or a `Refusal` that says what is wrong with it."""
     name = clean(typed)
     if len(name) > MAX_NAME_LENGTH:
-        raise Refusal("refused.name_long", count=MAX_NAME_LENGTH)
+        raise Refusal("refused.name_long", name=name[:MAX_NAME_LENGTH], count=MAX_NAME_LENGTH)
     has_control_codes = any(unicodedata.category(part) == "Cc" for part in typed.strip())
     if has_control_codes or not any(map(_is_visible, name)):
         raise Refusal("refused.name_invisible")

@@ -110,6 +110,7 @@ class Room:
                 *(state.seating, sender, command),
                 turn=state.turn,
                 in_play=state.game.in_play,
+                mid_evening=state.mid_evening,
                 rng=self._rng,
             )
             self._reseat(reseating, *origin)

@@ -54,6 +54,9 @@ class Seating:
             return took_over.seat
         return members[turn % len(members)] if members else None
 
+    def takes_turns(self, team: Seat) -> bool:
+        return len(self._devices.get(team, ())) > 1
+
     def apply(self, event: Event) -> None:
         match event:
             case Joined():

@@ -49,6 +49,14 @@ class RoomState:
     def finished(self) -> bool:
         return self.evening.finished if self.evening else self.game.state.phase == OVER
 
+    @property
+    def mid_evening(self) -> bool:
+        """A round has been played, and the evening goes on."""
+        evening = self.evening
+        if evening is None or evening.finished:
+            return False
+        return bool(evening.scored) or self.game.state.phase == OVER
+
     def apply_show_events(self, events: Sequence[Event], *, undoable: bool) -> None:
         before = self.game.state.turn
         self.game.apply(events, undoable=undoable)

@@ -1,5 +1,7 @@
 """What a room shows: the show's own scene and panels, or the screens between games."""
 
+from msgspec.structs import replace
+
 from shownight.model.commands import Actor, Role
 from shownight.model.panel import Button, Control, Panel, Person, PickPerson, Purpose
 from shownight.model.roster import Seat
@@ -8,7 +10,7 @@ from shownight.model.show import LOBBY, OVER
 from shownight.model.words import Message, say
 from shownight.room import flags
 from shownight.room.evening import Evening
-from shownight.room.events import TeamMode
+from shownight.room.events import SeatKind, TeamMode
 from shownight.room.state import RoomState
 from shownight.shows import standings
 from shownight.shows.registry import stored_show
@@ -30,6 +32,11 @@ def scene(room: RoomState) -> Scene:
     if evening and room.phase == LOBBY:
         heading = say("evening.round", number=len(evening.scored) + 1, total=len(evening.rounds))
         return game.state.scene([Text(heading, Tone.HEADING), *shown.blocks])
+    if evening and room.phase == OVER:
+        # "Final standings" would send the room home after the first round.
+        title = Text(say("evening.round_over", number=len(evening.scored) + 1), Tone.HEADING)
+        retitled = (title if block == standings.FINAL else block for block in shown.blocks)
+        return replace(shown, blocks=tuple(retitled))
     return shown
 
 
@@ -76,12 +83,15 @@ def _team_panel(room: RoomState, seat: Seat) -> Panel:
     if team and _has_move(own) and (speaker := seating.speaker(team, room.turn)) != seat:
         blocks += (Text(say("team.speaker", name=names[speaker or team])),)
         controls = (Button(say("team.take_over"), {"type": "take_over"}, Purpose.BUZZ),)
-    elif team and _has_move(own):
+    elif team and _has_move(own) and seating.takes_turns(team):
         blocks += (Text(say("team.you_speak", team=names[team])),)
-    may_pick = not (room.game.in_play and team) and seat not in seating.teams
+    # Those with no device are put into teams by the host.
+    may_pick = not (room.game.in_play and team) and seating.kinds.get(seat) is SeatKind.DEVICE
     if seating.team_mode is TeamMode.PICKED and may_pick and not room.finished:
         others = tuple(Person(other, names[other]) for other in seating.teams if other != team)
-        if others:
+        if others and team:
+            controls += (PickPerson("join_team", say("team.change"), others, Purpose.REMARK),)
+        elif others:
             controls += (PickPerson("join_team", say("team.pick"), others, Purpose.BUZZ),)
     return Panel(blocks, controls)
 

@@ -17,6 +17,7 @@ Worded: TypeAlias = Callable[[int], Message]
 START = Panel(controls=(Button(say("host.start"), {"type": "start"}, Purpose.ONWARD),))
 NEXT = Button(say("host.next"), {"type": "next"}, Purpose.ONWARD)
 FINISH = Button(say("host.finish"), {"type": "finish"}, Purpose.MEND)
+FINAL = Text(say("score.final"), Tone.HEADING)
 
 
 def table(
@@ -56,4 +57,4 @@ def lobby(state: GameState[Any]) -> Scene:
 
 def finale(state: GameState[Any], note: Callable[[Seat], Words | None] | None = None) -> Scene:
     podium = table(state.scores, state.info.score, motif="podium", note=note)
-    return state.scene([Text(say("score.final"), Tone.HEADING), podium], Cue.FINALE)
+    return state.scene([FINAL, podium], Cue.FINALE)

@@ -29,7 +29,7 @@ export function Controls({ controls, desk }) {
     const key =
       kind === "button"
         ? `${command.type} ${command.text ?? render(control.label)}`
-        : kind + command;
+        : `${kind} ${command} ${control.purpose}`;
     return html`<${KINDS[kind]} key=${key} control=${control} desk=${desk} />`;
   };
   return controls.length > 0 && html`<div class="controls">${controls.map(draw)}</div>`;

@@ -12,14 +12,22 @@ export function PickPerson({ control: { command, label, people, purpose, motif }
   const [isOpen, setOpen] = useState(purpose === "buzz" || motif === "buzzer");
   const [wanted, setWanted] = useState("");
   const list = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => void list.current?.scrollIntoView({ block: "nearest" }), [isOpen]);
+  const wasTapped = useRef(false);
+  // A list that comes unfolded must not push the question out of sight.
+  useEffect(() => {
+    if (wasTapped.current) list.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
+  const toggle = () => {
+    wasTapped.current = true;
+    setOpen(!isOpen);
+  };
   const found = people.filter(({ name }) => name.toLowerCase().includes(wanted.toLowerCase()));
   const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
     setWanted(event.currentTarget.value);
   return html`<button
       class="button for-${purpose}"
       aria-expanded=${isOpen}
-      onClick=${() => setOpen(!isOpen)}
+      onClick=${toggle}
     >
       ${motif && html`<${Icon} motif=${motif} />`}${render(label)}
     </button>

@@ -1,28 +1,20 @@
 // Forms the teams, and says how a team answers.
 
 import { Confirm, submitted } from "../shared/forms.js";
-import { html } from "../shared/ui.js";
+import { html, useState } from "../shared/ui.js";
 import { tr } from "../shared/words.js";
 import { Tick } from "../shared/fields.js";
 
 const MODES = ["balanced", "picked", "assigned"];
+const MOST_LINES = 12;
 
-/** @param {import("./live.js").Hosting} props */
-export function Teams({ live: { send }, view: { room } }) {
-  const form = submitted(({ names, mode }) =>
-    send({ type: "set_teams", mode, names: names.split("\n").filter((name) => name.trim()) }),
-  );
-  const hasTeams = room.teams.length > 0;
-  /** @param {string} mode */
-  const radio = (mode) =>
-    html`<${Tick}
-      type="radio"
-      name="mode"
-      value=${mode}
-      label=${tr(`console.teams.${mode}`)}
-      defaultChecked=${mode === (hasTeams ? room.team_mode : MODES[0])}
-    />`;
-  /** @param {import("../shared/types.js").Team} team */
+/** @import { Hosting } from "./live.js" @import { Team } from "../shared/types.js" */
+
+/** @param {Hosting} props */
+export function Teams(props) {
+  const { teams } = props.view.room;
+  const listed = teams.map(({ name }) => name).join("\n");
+  /** @param {Team} team */
   const row = ({ seat, name, size, members }) =>
     html`<li key=${seat}>
       <b dir="auto">${name}</b> ${tr("console.teams.size", { count: size })}
@@ -30,28 +22,67 @@ export function Teams({ live: { send }, view: { room } }) {
     </li>`;
   return html`<p>${tr("console.teams.rule")}</p>
     ${
-      hasTeams &&
+      teams.length > 0 &&
       html`<ul class="rows">
-        ${room.teams.map(row)}
+        ${teams.map(row)}
       </ul>`
     }
-    <form class="stack" aria-label=${tr("console.teams")} onSubmit=${form}>
-      <label class="field">
-        ${tr("console.teams.names")}<textarea
-          name="names"
-          rows="3"
-          required
-          defaultValue=${tr("console.teams.suggested")}
-        />
-      </label>
-      <div role="radiogroup" aria-label=${tr("console.teams.mode")}>${MODES.map(radio)}</div>
-      <button class="button">${tr(hasTeams ? "console.teams.again" : "console.teams.make")}</button>
-    </form>
+    ${teams.some(({ size }) => !size) && html`<p class="hint">${tr("console.teams.empty")}</p>`}
+    <${TeamList} key=${listed} listed=${listed} ...${props} />
     ${
-      hasTeams &&
+      teams.length > 0 &&
       html`<${Confirm}
         label=${tr("console.teams.none")}
-        onConfirm=${() => send({ type: "set_teams", names: [] })}
+        onConfirm=${() => props.live.send({ type: "set_teams", names: [] })}
       />`
     }`;
+}
+
+/** The form starts from the teams as they are, so that a late team is one more line.
+ * @param {Hosting & {listed: string}} props */
+function TeamList({ live: { send }, view: { room }, listed }) {
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  const [mode, setMode] = useState(listed ? room.team_mode : MODES[0]);
+  const text = typed ?? (listed || tr("console.teams.suggested"));
+  const names = text.split("\n").filter((name) => name.trim());
+  const kept = names.map((name) => name.trim().toLowerCase());
+  const dropped = room.teams.filter(({ name, size }) => size && !kept.includes(name.toLowerCase()));
+  const save = () => send({ type: "set_teams", mode, names });
+  const action = tr(listed ? "console.teams.again" : "console.teams.make");
+  /** @param {string} each */
+  const radio = (each) =>
+    html`<${Tick}
+      type="radio"
+      name="mode"
+      label=${tr(`console.teams.${each}`)}
+      checked=${each === mode}
+      onChange=${() => setMode(each)}
+    />`;
+  const onInput = (/** @type {{currentTarget: HTMLTextAreaElement}} */ event) =>
+    setTyped(event.currentTarget.value);
+  return html`<form
+    class="stack"
+    aria-label=${tr("console.teams")}
+    onSubmit=${submitted(() => dropped.length || save())}
+  >
+    <label class="field">
+      ${tr("console.teams.names")}<textarea
+        rows=${Math.min(room.teams.length + 3, MOST_LINES)}
+        required
+        value=${text}
+        onInput=${onInput}
+      />
+    </label>
+    ${listed && html`<p class="hint">${tr("console.teams.late")}</p>`}
+    <div role="radiogroup" aria-label=${tr("console.teams.mode")}>${MODES.map(radio)}</div>
+    ${
+      dropped.length
+        ? html`<${Confirm}
+            label=${action}
+            question=${tr("console.teams.drop", { names: dropped.map(({ name }) => name).join(", ") })}
+            onConfirm=${save}
+          />`
+        : html`<button class="button">${action}</button>`
+    }
+  </form>`;
 }
