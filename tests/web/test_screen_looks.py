@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from shownight.model.content import Pack, Question
 from tests.kit.big_screen import LONG_PHRASE, Show, add_long_pack, open_projector
 from tests.kit.browser import assert_accessible
-from tests.kit.screen_tours import TOURS
+from tests.kit.pages import add_pack
+from tests.kit.screen_tours import CLASS, TOURS
 
 # Between them these stops hold every kind of block. Axe is too slow to run at all stops.
 AUDITED = {
@@ -35,6 +37,11 @@ OUT_OF_PLACE = """() => {
   }
   return lost;
 }"""
+LINES = """all => all.map((one) => {
+  const range = new Range();
+  range.selectNodeContents(one);
+  return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+})"""
 SMALLEST_TYPE = "all => Math.min(...all.map((one) => parseFloat(getComputedStyle(one).fontSize)))"
 
 
@@ -122,3 +129,40 @@ def test_four_hundred_climbers_are_all_counted_on_the_mountain(server, projector
         for stop, page in stops(server, projector, "crowd_climbs")
     }
     assert counts["question"] == ["250", "80", "25", "45"]
+
+
+def test_type_shrinks_rather_than_split_a_word(server, projector):
+    options = ("Photosynthesis", "Transpiration", "Respiration", "Germination")
+    add_pack(server.home, "words", Pack([Question("How do plants make food?", options, 0)]))
+    setup = {"show": "five", "pack": "words", "options": {"questions": 1}}
+    with Show(server, projector, setup) as show:
+        seats = show.add("Ada", "Bo")
+        show.do("start")
+        show.answer(seats)
+        show.do("reveal")
+        show.settle()
+        lines = show.page.locator(".ticket-text").evaluate_all(LINES)
+        assert lines == [1, 1, 1, 1]
+        assert smallest_type(show.page, ".ticket-text") >= 24
+
+
+def test_the_lobby_names_those_in_no_team_too(server, projector):
+    with Show(server, projector, {"show": "five"}) as show:
+        ada, _ = show.add("Ada", "Late Shift")
+        show.do("set_teams", names=["Owls"], mode="assigned")
+        show.do("assign", seat=ada, team=show.view["room"]["teams"][0]["seat"])
+        expect(show.page.locator(".teams bdi")).to_have_text(["Ada"])
+        expect(show.page.locator(".names li")).to_have_text(["Late Shift"])
+
+
+@pytest.mark.parametrize(("count", "columns"), [(6, [6]), (7, [4, 3]), (9, [5, 4])])
+def test_the_evenings_standings_stand_in_even_columns(server, projector, count, columns):
+    with Show(server, projector, {"rounds": [{"show": "five"}] * 2}) as show:
+        show.add(*CLASS[:count])
+        for step in ("start", "finish", "next"):
+            show.do(step)
+        show.settle()
+        rows = show.page.locator(".ranking-rows li")
+        lefts = rows.evaluate_all("rows => rows.map((row) => row.offsetLeft)")
+        assert [lefts.count(left) for left in sorted(set(lefts))] == columns
+        assert show.page.evaluate(OUT_OF_PLACE) == []

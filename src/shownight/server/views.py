@@ -131,6 +131,8 @@ class Painter:
         seating, evening = self._state.seating, self._state.evening
         names = seating.roster.names
         newest = (names[seat] for seat in reversed(seating.kinds) if seat not in seating.teams)
+        alone = (seat for seat in reversed(seating.roster.playing) if seat not in seating.teams)
+        teamless = islice(alone, _NAMES_SHOWN if seating.teams else 0)
         return {
             "code": self._code,
             "join_url": join_url,
@@ -146,6 +148,7 @@ class Painter:
                 }
                 for team, members in seating.teams.items()
             ],
+            "teamless": [names[seat] for seat in teamless][::-1],
             "team_mode": seating.team_mode,
             "evening": evening
             and {

@@ -23,9 +23,8 @@ export function Lobby({ view: { scene, room } }) {
     <section class="arrivals">
       <h2>${room.count ? tr("screen.players", { count: room.count }) : tr("screen.empty")}</h2>
       <${Fit} name="arrivals-list" most=${1.6}>
-        ${room.teams.length > 0
-          ? html`<ul class="teams">${room.teams.map(teamCard)}</ul>`
-          : html`<${Names} room=${room} />`}
+        ${room.teams.length > 0 && html`<ul class="teams">${room.teams.map(teamCard)}</ul>`}
+        <${Names} room=${room} />
       <//>
     </section>
   </main>`;
@@ -62,10 +61,10 @@ function Admission({ room }) {
   </section>`;
 }
 
-/** @param {{room: Room}} props */
+/** Those who are in no team. @param {{room: Room}} props */
 function Names({ room }) {
-  const names = room.names.slice(-NAMES_SHOWN);
-  const earlier = room.count - names.length;
+  const names = (room.teams.length ? room.teamless : room.names).slice(-NAMES_SHOWN);
+  const earlier = room.teams.reduce((left, { size }) => left - size, room.count) - names.length;
   return html`<ul class="names">
     ${names.map((name, index) => html`<li key=${name} style=${{ background: ink(earlier + index) }}>
       <bdi>${name}</bdi>

@@ -59,7 +59,8 @@
 /**
  * @typedef {{seat: number, name: string, size: number, members: string[]}} Team
  * @typedef {{code: string, join_url: string, locked: boolean, count: number, names: string[],
- *   teams: Team[], team_mode: string, evening: {round: number, rounds: number} | null}} Room
+ *   teams: Team[], teamless: string[], team_mode: string,
+ *   evening: {round: number, rounds: number} | null}} Room
  * @typedef {{seat: number, name: string, kind: string, strength: string | null,
  *   team: number | null, score: number, connected: boolean, answered: boolean}} Seat
  * @typedef {{seat: number, name: string, panel: Panel}} ProxySeat
