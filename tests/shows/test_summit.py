@@ -252,3 +252,10 @@ def test_a_host_can_change_the_prizes_and_huts():
     assert "huts must stand" in table.refusal(
         HOST, "begin", setup={"show": "summit", "options": {"huts": [16]}}
     )
+
+
+def test_once_everyone_has_fallen_the_questions_are_for_points():
+    table = Table("summit", "everyone", players=["Ann", "Bo"]).host("start")
+    table.answer(1).answer(2, "wrong").host("reveal", "next").answer(1, "wrong").host("reveal")
+    assert table.lines()[0] == "Question 2 of 15, for $100"
+    assert table.host("next").lines()[0] == "Question 3 of 15, for 10 points"

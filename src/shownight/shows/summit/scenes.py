@@ -25,7 +25,7 @@ from shownight.shows import standings
 from shownight.shows.quiz import scenes as quiz
 from shownight.shows.quiz.events import Judged
 from shownight.shows.summit.events import Advised, Footing, Help, Status
-from shownight.shows.summit.state import QUALIFIER, Aid, SummitState
+from shownight.shows.summit.state import EVERYONE, QUALIFIER, Aid, SummitState
 
 MOTIFS = {Help.DROP: "shears", Help.RADIO: "walkie-talkie", Help.POLL: "hands"}
 
@@ -78,6 +78,9 @@ def _heading(state: SummitState) -> Message:
     if state.round.slot == QUALIFIER:
         return say("summit.qualifier")
     step, prizes = state.round.slot.step, state.options.prizes
+    if state.info.format == EVERYONE and not any(was.climbing for was in state.before.values()):
+        points = state.options.room_points
+        return say("five.heading", number=step + 1, total=len(prizes), count=points)
     return say("summit.heading", number=step + 1, total=len(prizes), amount=prizes[step])
 
 
