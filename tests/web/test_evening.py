@@ -19,6 +19,8 @@ def plan(host):
         host.set_up(*round)
         host.press("Add this round")
     host.press("Move up: round 3")
+    notes = host.page.get_by_role("list", name="An evening of rounds").locator(".hint")
+    expect(notes).to_have_text(["fair", "Everyone climbs · fair", "fair"])
     assert_accessible(host.page)
     host.press("Open the room")
     return host.code

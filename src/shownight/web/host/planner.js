@@ -101,6 +101,8 @@ function Rounds({ rounds, formats, onChange }) {
     const { show, format, options, source } = round;
     const title =
       String(options.title) || render(formats.find(({ name }) => name === show)?.title ?? show);
+    const hasFormats = formats.filter(({ name }) => name === show).length > 1;
+    const notes = [hasFormats && formatName(show, format), source.pack, source.category];
     const others = rounds.filter((other) => other !== round);
     const earlier = [...others.slice(0, index - 1), round, ...others.slice(index - 1)];
     /** @param {string} key @param {Setup[]} outcome */
@@ -116,9 +118,7 @@ function Rounds({ rounds, formats, onChange }) {
     return html`<li class="cluster spread">
       <span>
         <b>${index + 1}. ${title}</b>
-        <span class="hint">
-          ${[formatName(show, format), source.pack, source.category].filter(Boolean).join(" · ")}
-        </span>
+        <span class="hint">${notes.filter(Boolean).join(" · ")}</span>
       </span>
       <span class="cluster">
         ${index > 0 && button("console.evening.earlier", earlier)}
