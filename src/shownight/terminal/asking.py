@@ -35,9 +35,7 @@ def asker_for(screen: Screen, view: View) -> Asker:
             return _answer_asker(screen, control, buttons, view.player)
     usable = [control for control in controls if control.is_open]
     if len(usable) > 1:
-        labels = list(map(_label, usable))
-        picked = _pick(screen, labels, lambda at, typed: is_called(usable[at], typed))
-        return _control_asker(screen, usable[picked], None)
+        return _control_asker(screen, usable[pick_from(screen, list(map(_label, usable)))], None)
     [only] = usable
     if isinstance(only, Button) and screen.pauses:
         screen.ask(say("terminal.press_enter", action=only.label))
@@ -46,11 +44,14 @@ def asker_for(screen: Screen, view: View) -> Asker:
 
 def pick_from(screen: Screen, labels: Sequence[Words], *, quit_word: bool = False) -> int:
     """A numbered menu. With `quit_word`, typing q picks the last entry."""
-
-    def quits(at: int, typed: str) -> bool:
-        return quit_word and at == len(labels) - 1 and means(typed, "terminal.quit_words")
-
-    return _pick(screen, labels, quits)
+    places = {str(place + 1): place for place in range(len(labels))}
+    for number, label in zip(places, labels, strict=True):
+        screen.line(f"{number}. {render(label)}")
+    while (typed := screen.ask(say("terminal.menu_prompt"))) not in places:
+        if quit_word and means(typed, "terminal.quit_words"):
+            return len(labels) - 1
+        screen.line(say("terminal.menu_invalid", count=len(labels)))
+    return places[typed]
 
 
 def confirm(screen: Screen, prompt: Words, *, enter_is_yes: bool = False) -> bool:
@@ -73,17 +74,6 @@ def ask_name(screen: Screen) -> str:
         if any(map(str.isalnum, name)):
             return name
         screen.line(say("terminal.name_letters"))
-
-
-def _pick(screen: Screen, labels: Sequence[Words], is_named: Callable[[int, str], bool]) -> int:
-    for number, label in enumerate(labels, 1):
-        screen.line(f"{number}. {render(label)}")
-    while True:
-        typed = screen.ask(say("terminal.menu_prompt"))
-        for at in range(len(labels)):
-            if typed == str(at + 1) or is_named(at, typed):
-                return at
-        screen.line(say("terminal.menu_invalid", count=len(labels)))
 
 
 def _label(control: Control) -> Words:

@@ -2,7 +2,7 @@
 
 from shownight.locales import ENGLISH, current, entries, render
 from shownight.model.letters import fold
-from shownight.model.panel import Button, Control, Entry
+from shownight.model.panel import Button
 
 
 def means(typed: str, key: str) -> bool:
@@ -16,12 +16,10 @@ def word_for(button: Button) -> str:
     return next(iter(_words(f"terminal.word.{command}")), command)
 
 
-def is_called(control: Control, typed: str) -> bool:
+def is_called(button: Button, typed: str) -> bool:
     """By its word, or by its whole label."""
-    if not isinstance(control, Button | Entry):
-        return False
-    command = str(control.command["type"]) if isinstance(control, Button) else control.command
-    names = [*(_words(f"terminal.word.{command}") or [command]), render(control.label)]
+    command = str(button.command["type"])
+    names = [*(_words(f"terminal.word.{command}") or [command]), render(button.label)]
     return any(_same(typed, name) for name in names)
 
 
