@@ -1,8 +1,13 @@
+import signal
+
 import pytest
 
 from shownight.locales import Locale, speak
 from tests.kit.postgres import database_url, either_database, postgres  # noqa: F401
 from tests.kit.tools import NO_TRIVIA
+
+# A shell's background job ignores Ctrl-C, and so would every program that the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
