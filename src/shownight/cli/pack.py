@@ -120,7 +120,7 @@ def export(name: str, file: Path) -> None:
         written = writing.export(content, file, home.library.media_of(content))
     click.echo(tr("packs.done.exported", tally=tally(written), path=clean(str(file))))
     if left_out := len(content.questions) - len(written.questions):
-        click.echo(tr("media.not_exported", count=left_out))
+        click.echo(tr("attachment.not_exported", count=left_out))
 
 
 @pack.command()

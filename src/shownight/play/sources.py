@@ -60,7 +60,11 @@ class LocalSources:
         left_out = shelf.index.count(kind) - playable.index.count(kind)
         if left_out and source not in self._told_of:
             self._told_of.add(source)
-            key = "media.no_sound" if MediaKind.PICTURE in self._media else "media.text_only"
+            key = (
+                "attachment.no_sound"
+                if MediaKind.PICTURE in self._media
+                else "attachment.text_only"
+            )
             self._tell(say(key, count=left_out))
         return PackDealer(playable, self._history, self._rng)
 

@@ -6,4 +6,7 @@ from shownight.model.content import Media
 
 def unseen(media: Media | None) -> str:
     """The line to add to a question in place of its picture."""
-    return f"\n({tr('media.unseen', alt=media.alt).strip()})" if media else ""
+    if media is None:
+        return ""
+    notice = tr("attachment.unseen", alt=media.alt).strip()
+    return f"\n({notice})"

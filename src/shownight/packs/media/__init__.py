@@ -11,13 +11,13 @@ from shownight.packs.media import limits, mp3, mp4, wav
 
 _PICTURE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|....ftypavi[fs]"
 _REFUSALS = (
-    (rb"\Z", "media.refused.empty"),
-    (rb"....ftyp(?:he[iv]|mif1|msf1)", "media.refused.heic"),
-    (rb"II\*\0|MM\0\*", "media.refused.tiff"),
-    (rb".{0,900}<svg\b", "media.refused.svg"),
-    (rb"\s*%PDF-", "media.refused.pdf"),
-    (rb"OggS\0|fLaC", "media.refused.ogg"),
-    (rb"\x1aE\xdf\xa3|RIFF....AVI ", "media.refused.webm"),
+    (rb"\Z", "attachment.refused.empty"),
+    (rb"....ftyp(?:he[iv]|mif1|msf1)", "attachment.refused.heic"),
+    (rb"II\*\0|MM\0\*", "attachment.refused.tiff"),
+    (rb".{0,900}<svg\b", "attachment.refused.svg"),
+    (rb"\s*%PDF-", "attachment.refused.pdf"),
+    (rb"OggS\0|fLaC", "attachment.refused.ogg"),
+    (rb"\x1aE\xdf\xa3|RIFF....AVI ", "attachment.refused.webm"),
 )
 _SOUNDS = (
     (rb"RIFF....WAVE", "audio/wav", wav.stripped),
@@ -43,7 +43,7 @@ class MediaFile(NamedTuple):
 
 def prepare(data: bytes, budget: limits.Budget | None = None) -> MediaFile:
     """Check a file by its content, scale it and strip it, or raise `ShownightError`."""
-    limits.check_size(len(data), limits.MAX_FILE_BYTES, "media.limit.file")
+    limits.check_size(len(data), limits.MAX_FILE_BYTES, "attachment.limit.file")
     if _starts(_PICTURE, data):
         from shownight.packs.media.pictures import for_screens
 
@@ -54,9 +54,9 @@ def prepare(data: bytes, budget: limits.Budget | None = None) -> MediaFile:
     for signature, _, stripped in _SOUNDS:
         if _starts(signature, data):
             sound = stripped(data)
-            limits.check_size(len(sound), limits.MAX_SOUND_BYTES, "media.limit.sound")
+            limits.check_size(len(sound), limits.MAX_SOUND_BYTES, "attachment.limit.sound")
             return MediaFile(MediaKind.SOUND, sound)
-    raise ShownightError(tr("media.refused.unknown"))
+    raise ShownightError(tr("attachment.refused.unknown"))
 
 
 def content_type(prepared: bytes) -> str:

@@ -28,7 +28,7 @@ class Budget:
 
     def check(self) -> None:
         if self._megapixels > MAX_MEGAPIXELS_IN_ALL:
-            raise OverLimitError(tr("media.limit.pixels_in_all", most=MAX_MEGAPIXELS_IN_ALL))
+            raise OverLimitError(tr("attachment.limit.pixels_in_all", most=MAX_MEGAPIXELS_IN_ALL))
 
 
 def megapixels(width: int, height: int) -> float:
@@ -36,12 +36,12 @@ def megapixels(width: int, height: int) -> float:
 
 
 def too_many_pixels() -> OverLimitError:
-    return OverLimitError(tr("media.limit.pixels", most=MAX_MEGAPIXELS))
+    return OverLimitError(tr("attachment.limit.pixels", most=MAX_MEGAPIXELS))
 
 
 def check_count(count: int) -> None:
     if count > MAX_FILES:
-        raise OverLimitError(tr("media.limit.count", most=MAX_FILES))
+        raise OverLimitError(tr("attachment.limit.count", most=MAX_FILES))
 
 
 def check_size(size: int, limit: int, refusal_key: str) -> None:

@@ -30,7 +30,7 @@ def stripped(data: bytes) -> bytes:
         else:
             position = header.start() + 1
     if not runs:
-        raise ShownightError(tr("media.refused.damaged_mp3"))
+        raise ShownightError(tr("attachment.refused.damaged_mp3"))
     return b"".join(runs)
 
 

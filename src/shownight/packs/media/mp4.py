@@ -22,9 +22,9 @@ def stripped(data: bytes) -> bytes:
     kept = list(_blank_the_rest(file, b"", 0, len(file)))
     tracks = [data[body + 8 : body + 12] for name, body, _ in kept if name == b"hdlr"]
     if b"vide" in tracks:
-        raise ShownightError(tr("media.refused.video"))
+        raise ShownightError(tr("attachment.refused.video"))
     if b"soun" not in tracks or not any(name == b"mdat" and end > at for name, at, end in kept):
-        raise ShownightError(tr("media.refused.damaged_m4a"))
+        raise ShownightError(tr("attachment.refused.damaged_m4a"))
     codings = {
         data[start + 12 : start + 16]
         for name, body, end in kept
@@ -33,7 +33,7 @@ def stripped(data: bytes) -> bytes:
         if inner == b"stsd"
     }
     if codings != {b"mp4a"}:
-        raise ShownightError(tr("media.refused.rare_m4a"))
+        raise ShownightError(tr("attachment.refused.rare_m4a"))
     return bytes(file)
 
 
@@ -65,4 +65,4 @@ def _boxes(file: bytearray, head: int, stop: int) -> Iterator[tuple[bytes, int, 
             break
         yield bytes(file[head + 4 : head + 8]), head, body, head + size
         head += size
-    raise ShownightError(tr("media.refused.damaged_m4a"))
+    raise ShownightError(tr("attachment.refused.damaged_m4a"))

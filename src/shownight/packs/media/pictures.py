@@ -36,7 +36,7 @@ def for_screens(data: bytes, budget: limits.Budget) -> bytes:
     except Image.DecompressionBombError:
         raise limits.too_many_pixels() from None
     except _FAULTS as error:
-        raise ShownightError(tr("media.refused.damaged_picture")) from error
+        raise ShownightError(tr("attachment.refused.damaged_picture")) from error
 
 
 def size_of(prepared: bytes) -> tuple[int, int]:
