@@ -95,6 +95,17 @@ def test_an_untidy_sheet_shows_every_note_and_opens_at_its_broken_question(devic
     editor.sees("Mark the right answer.")
 
 
+def test_the_editor_leads_to_a_new_room_with_its_pack_chosen(devices, server):
+    store_pack(server, "Maths & more", Pack([question(number) for number in range(5)]))
+    page = Editor.opened(devices, server).page
+    page.goto(f"/host#room={server.open_room(show='five')['code']}")
+    expect(page.get_by_role("link", name="Open the big screen")).to_be_visible()
+    page.goto("/packs?pack=Maths+%26+more")
+    page.get_by_role("link", name="Play this pack").click()
+    expect(page.get_by_role("heading", name="What shall we play?")).to_be_visible()
+    expect(page.get_by_role("combobox", name="Pack").first).to_have_value("Maths & more")
+
+
 def test_trivia_shows_its_progress_and_stopping_keeps_what_came(devices, server, mock):
     editor = Editor.opened(devices, server)
     editor.unfold("Fetch trivia")

@@ -6,11 +6,14 @@ import { changed, Select, Tick } from "../shared/fields.js";
 
 /** @import { Format, Pack, Source } from "../shared/types.js" */
 
+// The editor's link names a pack. It is read on loading, before the console clears the address.
+const linkedPack = new URLSearchParams(location.hash.slice(1)).get("pack") ?? "";
+
 /** @param {{packs: Pack[], format: Format}} props */
 export function SourceFields({ packs, format }) {
   // A phrase with a clue can be asked as a question, but a question never hangs on a board.
   const suited = packs.filter((pack) => pack.phrases || !format.uses_phrases);
-  const [wanted, setWanted] = useState("");
+  const [wanted, setWanted] = useState(linkedPack);
   const pack = suited.find(({ name }) => name === wanted) ?? suited[0];
   /** @param {Pack} pack */
   const givesPhrases = (pack) => format.uses_phrases || !pack.questions;

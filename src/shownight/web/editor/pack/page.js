@@ -101,6 +101,12 @@ export function PackPage({ bench }) {
             ${tr("editor.key.redo")}
           </button>`
       }
+      ${
+        bench.shows.some(({ lack }) => !lack) &&
+        html`<a class="button primary" href="/host#${new URLSearchParams({ room: "", pack: bench.name })}">
+          ${tr("editor.play")}
+        </a>`
+      }
     <//>
     <main>
       <${Trouble} bench=${bench} />
