@@ -92,6 +92,19 @@ def test_an_evening_gives_the_standing_after_each_round(home):
     assert totals == [{"Ann": 3, "Bo": 2, "Cy": 2}, {"Ann": 5, "Bo": 5, "Cy": 4}]
 
 
+def test_an_evenings_sheet_leads_with_the_evenings_standing(home):
+    round = {"show": "five", "options": {"questions": 1}}
+    table = lesson(home, code="NIGHT").host("plan_evening", rounds=[round, round])
+    table.play("aa+").host("next", "next", "next").play("+++").host("next", "next")
+    rows = csv.reader(sheets.as_csv(table.report(3)).decode("utf-8-sig").splitlines())
+    assert [row[:5] for row in rows] == [
+        ["Evening rank", "Name", "Evening score", "Round rank", "Round score"],
+        ["1", "Cy", "6", "1", "100"],
+        ["2", "Ann", "5", "1", "100"],
+        ["2", "Bo", "5", "1", "100"],
+    ]
+
+
 @pytest.mark.parametrize("info", [show.info for show in SHOWS], ids=lambda i: i.name + i.format)
 def test_any_shows_report_agrees_with_its_own_results(home, info):
     players = ["Ann"] if info.format == "solo" else ["Ann", "Bo", "Cy"]

@@ -86,7 +86,9 @@ def _add_sheet(workbook: Any, name: str, table: _Table) -> Any:
 def _players(report: Report) -> _Table:
     """A row for each player, with a mark and then three columns for each question."""
     in_evening = any(player.evening for player in report.players)
-    fixed = ["rank", "name", "score", *(["evening_rank", "evening_score"] if in_evening else [])]
+    fixed = ["rank", "name", "score"]
+    if in_evening:
+        fixed = ["evening_rank", "name", "evening_score", "round_rank", "round_score"]
     counted = [index for index, asked in enumerate(report.questions) if not asked.void]
     if report.questions:
         fixed += ["mark", "out_of"]
@@ -96,10 +98,11 @@ def _players(report: Report) -> _Table:
         headings += [_word(part, number=number, question=asked.question.text) for part in parts]
     verdicts = {True: _word("yes"), False: _word("no")}
     table = [headings]
-    for player in report.players:
-        row: list[_Cell] = [player.rank, player.name, player.score]
+    for player in sorted(report.players, key=lambda each: (each.evening or each).rank):
+        standing = player.evening or player
+        row: list[_Cell] = [standing.rank, player.name, standing.score]
         if player.evening:
-            row += [player.evening.rank, player.evening.score]
+            row += [player.rank, player.score]
         if report.questions:
             answers = filter(None, (player.answers[index] for index in counted))
             row += [sum(given.right for given in answers), len(counted)]
