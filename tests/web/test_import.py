@@ -104,6 +104,8 @@ def test_the_editor_leads_to_a_new_room_with_its_pack_chosen(devices, server):
     page.get_by_role("link", name="Play this pack").click()
     expect(page.get_by_role("heading", name="What shall we play?")).to_be_visible()
     expect(page.get_by_role("combobox", name="Pack").first).to_have_value("Maths & more")
+    page.get_by_role("button", name="Open the room").click()
+    expect(page.get_by_text("Pack: Maths & more")).to_be_visible()
 
 
 def test_trivia_shows_its_progress_and_stopping_keeps_what_came(devices, server, mock):

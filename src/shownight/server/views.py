@@ -87,6 +87,7 @@ class Painter:
         own = {
             "panel": views.panel(state, Role.HOST),
             "room": self._room(join_url),
+            "pack": state.game.setup.source.pack,
             "seats": self.seats("", connected),
             "proxies": [
                 {"seat": seat, "name": state.seating.roster.names[seat], "panel": panel}

@@ -64,7 +64,11 @@ export function Now({ live, view }) {
         html`<button class="button" onClick=${togglePause}>${tr("console.pause")}</button>`
       }
     </div>
-    ${view.phase === "lobby" && html`<p class="hint">${tr("console.lobby")}</p>`}
+    ${
+      view.phase === "lobby" &&
+      html`${view.pack && html`<p>${tr("console.lobby.pack", { name: view.pack })}</p>`}
+        <p class="hint">${tr("console.lobby")}</p>`
+    }
     ${
       panel.blocks.length > 0 &&
       html`<section class="private stack">

@@ -79,6 +79,7 @@
  * @property {{seat: number, name: string, team: string | null}} [you] For a player.
  * @property {Room} [room] For the big screen and the host.
  * @property {Seat[]} [seats] For the host.
+ * @property {string | null} [pack] For the host.
  * @property {ProxySeat[]} [proxies] For the host.
  */
 
