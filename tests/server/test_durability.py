@@ -71,7 +71,9 @@ def test_a_full_disk_acknowledges_nothing_and_the_host_is_told(own_server):
     import resource
 
     def allow_files_of(size):
-        resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE, (size, -1))
+        resource.prlimit(
+            own_server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY)
+        )
 
     night = Night(own_server)
     ada, bo, screen = night.join("Ada"), night.join("Bo"), night.connect(None)
