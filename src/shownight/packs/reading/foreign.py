@@ -30,11 +30,11 @@ _SIGNATURES = (
 )
 _NOTATIONS = (
     (
-        r"(?:\s|//.*+)*+(?:export )?(?:const|let|var) \w+(?:: [\w\[\]]+)? = [\[{](?![=~#])",
+        r"(?>\s|//.*+)*+(?:export )?(?:const|let|var) \w+(?:: [\w\[\]]+)? = [\[{](?![=~#])",
         say("reading.foreign.javascript"),
     ),
     (
-        r"(?:\s|#.*+|---|\w++:.*+)*+- (?:question|q|text): .*\n +[a-z_]+:",
+        r"(?>\s|#.*+|---|\w++:.*+)*+- (?:question|q|text): .*\n +[a-z_]+:",
         say("reading.foreign.yaml"),
     ),
 )

@@ -117,7 +117,7 @@ def _tolerant_rows(text: str, separator: str) -> Iterator[Row]:
     """Read row by row, so that a stray quote spoils its own line and swallows no others."""
     lines = io.StringIO(text).readlines()
     sign = re.escape(separator)
-    cell = re.compile(rf' *+"((?:[^"]++|"(?! *(?:{sign}|$)))*+)" *(?:{sign}|$)|([^{sign}]*){sign}?')
+    cell = re.compile(rf' *+"((?>[^"]++|"(?! *(?:{sign}|$)))*+)" *(?:{sign}|$)|([^{sign}]*){sign}?')
     start = 0
     while start < len(lines):
         window = lines[start : start + _MOST_LINES_A_ROW]

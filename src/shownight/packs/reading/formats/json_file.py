@@ -12,9 +12,9 @@ from shownight.packs.reading.json_shapes.document import read_json
 from shownight.packs.reading.json_shapes.values import Number
 from shownight.packs.reading.source import Fit, Source
 
-_STRING = r'"(?:[^"\\]++|\\.)*+"?'
-_COMMENT = r"//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?"
-_GAP = rf"(?:\s++|{_COMMENT})*+"
+_STRING = r'"(?>[^"\\]++|\\.)*+"?'
+_COMMENT = r"//[^\n]*+|/\*(?>[^*]++|\*(?!/))*+(?:\*/)?"
+_GAP = rf"(?>\s++|{_COMMENT})*+"
 _OPENING = re.compile(
     rf"{_GAP}(?:\{{{_GAP}(?:[\"'}}]|\w+\s*:|$)|\[{_GAP}(?:[\[{{\"\]]|(?:-?\d[\d.]*|null|true)\s*[,]|$))"
 )

@@ -15,7 +15,7 @@ from shownight.packs.reading.tables.headings import role_of
 _HEADING = re.compile(
     r"#+ *(.+)|\[(.+)\]|([^:]{1,40}):|(?:category|kategorie|catégorie|categoría) ?: *(.+)", re.I
 )
-_CSV_CELL = re.compile(r'"(?=.*[,;"].*")(?:[^"]|"")*+"')
+_CSV_CELL = re.compile(r'"(?=.*[,;"].*")(?>[^"]|"")*+"')
 _CODE = re.compile(r"[{}<>=\\]|;$")
 _WORDS = re.compile(r"[^\W\d]{2,}(?:[ '’-][^\W\d]+){0,2}")
 _FEWEST_RUN_ON = 5
