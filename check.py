@@ -66,7 +66,7 @@ PROGRAMS = {
     "openssl": Program("the nginx test", "openssl", "openssl"),
     "ip": Program("the doctor's network tests", "iproute2", off_the_path=("usr/sbin/ip",)),
     "unshare": Program("the doctor's network tests", "util-linux"),
-    "bash": Program("the bash completion test", "bash"),
+    "bash": Program("the tests of bash completion and the manual", "bash"),
     "zsh": Program("the zsh completion test", "zsh", "zsh"),
     "fish": Program("the fish completion test", "fish", "fish"),
 }

@@ -15,7 +15,7 @@ import pytest
 from shownight.cli.main import shownight
 from tests.kit.display import focus_on, private_display, xdotool
 from tests.kit.terminal import PATIENCE, run
-from tests.kit.tools import PAGES, ROOT
+from tests.kit.tools import PAGES, ROOT, require
 from tests.kit.trivia_mock import TriviaMock, point_at, spread
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the blocks are for a POSIX shell")
@@ -56,7 +56,7 @@ def reader(tmp_path, monkeypatch):
 
 def start(line):
     return subprocess.Popen(
-        ["bash", "-o", "pipefail", "-c", line],
+        [require("bash"), "-o", "pipefail", "-c", line],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
