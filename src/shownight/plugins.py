@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from shownight import locales
 from shownight.locales import ENGLISH, entries, render
+from shownight.locales.catalogue import own_areas
 from shownight.model.errors import Refusal
 from shownight.model.look import ANSWER_COLOURS
 from shownight.model.roster import Roster
@@ -85,9 +85,7 @@ def _loaded(name: str) -> list[AnyShow] | Message:
 
 def _check_name(name: str) -> None:
     _require(re.fullmatch("[a-z][a-z0-9_]*", name), "a name is a word in lower-case letters")
-    own = (Path(locales.__file__).parent / ENGLISH).glob("*.json")
-    taken = any(f'"{name}.'.encode() in path.read_bytes() for path in own)
-    _require(not taken, f"Shownight uses the name {name} itself")
+    _require(name not in own_areas(), f"Shownight uses the name {name} itself")
 
 
 def _check_format(name: str, show: AnyShow) -> None:

@@ -37,6 +37,19 @@ def add_catalogue(folder: Path) -> None:
         entries.cache_clear()
 
 
+def area_of(key: str) -> str:
+    return key.partition(".")[0]
+
+
+@cache
+def own_areas() -> frozenset[str]:
+    """Those of Shownight's own keys, whatever has been added."""
+    files = (_folders[0] / ENGLISH).glob("*.json")
+    return frozenset(
+        area_of(key) for path in files for key in msgspec.json.decode(path.read_bytes())
+    )
+
+
 @cache
 def entries(language: str) -> Entries:
     """English stands in for whatever a language lacks."""

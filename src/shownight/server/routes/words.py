@@ -1,13 +1,11 @@
 """The catalogue as the pages load it. A phone names its languages; the rest get the server's."""
 
-import json
 from functools import cache, lru_cache
-from pathlib import Path
 
 from aiohttp import web
 
-from shownight import locales
-from shownight.locales import ENGLISH, LANGUAGES, current, entries
+from shownight.locales import LANGUAGES, current, entries
+from shownight.locales.catalogue import area_of, own_areas
 from shownight.locales.locale import first_known
 from shownight.server.locale_sharing import LOCALE
 from shownight.server.messages import encode
@@ -50,22 +48,16 @@ def _for_host(language: str, page: str) -> File:
     kept = {
         key: entry
         for key, entry in entries(language).items()
-        if not (_reaches_players(key) or _area(key) in others)
+        if not (_reaches_players(key) or area_of(key) in others)
     }
     return packed(".json", encode(kept))
 
 
 def _reaches_players(key: str) -> bool:
-    return _area(key) not in _areas_left_out() and ".cli." not in key
+    return area_of(key) not in _areas_left_out() and ".cli." not in key
 
 
 @cache
-def _areas_left_out() -> set[str]:
+def _areas_left_out() -> frozenset[str]:
     """Only our own areas are ever left out, so those that a plug-in adds get through."""
-    files = (Path(locales.__file__).parent / ENGLISH).glob("*.json")
-    own = {_area(key) for path in files for key in json.loads(path.read_bytes())}
-    return own - _PLAYERS_AREAS - {show.info.name for show in SHOWS}
-
-
-def _area(key: str) -> str:
-    return key.partition(".")[0]
+    return own_areas() - _PLAYERS_AREAS - {show.info.name for show in SHOWS}
