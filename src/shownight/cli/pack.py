@@ -22,9 +22,9 @@ from shownight.model.text import clean
 from shownight.packs import builtin, writing
 from shownight.packs.library import MAX_NAME_LENGTH
 from shownight.packs.reading import Hints, read_file
-from shownight.packs.reading.words import squashed
 from shownight.packs.wording import named
 from shownight.play.home import Home
+from shownight.terminal.vocabulary import means
 
 # Whether a file can be read is for the readers to say: that is a failure, not wrong usage.
 _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
@@ -140,7 +140,6 @@ def _agrees_to_replace(name: str) -> bool:
         raise ShownightError(tr("packs.replace.needs_flag", name=named(name)))
     question = tr("packs.replace.prompt", name=named(name))
     reply = click.prompt(question, default="", show_default=False, prompt_suffix=" ")
-    yes = squashed(tr("packs.yes"))
-    if squashed(reply) not in (yes, yes[0], "yes", "y"):
+    if not means(reply, "terminal.yes_words"):
         raise ShownightError(tr("packs.replace.declined"))
     return True
