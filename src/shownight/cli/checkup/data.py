@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -44,8 +43,6 @@ def database() -> Iterator[Finding]:
 
 
 def _barred(folder: Path, file: Path) -> Path | None:
-    # Windows marks folders such as Documents read-only, and means nothing by it.
-    is_marked = sys.platform != "win32" and folder.is_dir() and is_read_only(folder)
-    if is_marked or not (folder.is_dir() and os.access(folder, os.X_OK)):
+    if is_read_only(folder) or not (folder.is_dir() and os.access(folder, os.X_OK)):
         return folder
     return file if is_read_only(file) else None
