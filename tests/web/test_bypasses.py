@@ -8,7 +8,6 @@ import json
 import re
 import shutil
 from pathlib import Path
-from string import ascii_letters
 
 import pytest
 from playwright.sync_api import expect
@@ -16,10 +15,9 @@ from playwright.sync_api import expect
 import shownight
 from shownight.locales import ENGLISH, LANGUAGES, entries
 from tests.kit.every_page import USERS_WORDS, Walk, stock
+from tests.kit.made_up_language import in_cyrillic
 from tests.kit.server import Server
 
-CYRILLIC = str.maketrans(ascii_letters, "".join(chr(0x430 + n) for n in range(26)) * 2)
-PLACEHOLDER = re.compile(r"(\{\w+(?::\w+)?\})")
 ALIKE_IN_ALL_LANGUAGES = (
     r"(?i:qq\w*(?:\.\w+)?)",
     r"(?:http://|127\.0\.0\.1)\S*",
@@ -45,16 +43,9 @@ ALL_TEXT = """() => {
 }"""
 
 
-def disguised(entry):
-    if isinstance(entry, dict):
-        return {form: disguised(text) for form, text in entry.items()}
-    parts = enumerate(PLACEHOLDER.split(entry))
-    return "".join(part if place % 2 else part.translate(CYRILLIC) for place, part in parts)
-
-
 @pytest.fixture(scope="module")
 def words():
-    pseudo = {key: disguised(entry) for key, entry in entries(ENGLISH).items()}
+    pseudo = {key: in_cyrillic(entry) for key, entry in entries(ENGLISH).items()}
     return pseudo | {"format.language": "de"}
 
 

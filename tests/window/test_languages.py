@@ -1,5 +1,4 @@
 import re
-import string
 import subprocess
 import time
 
@@ -9,22 +8,13 @@ from shownight.locales import LANGUAGES, Locale, entries, speak, tr
 from shownight.model.setup import Source
 from shownight.play.locale_choice import LocaleChoice, pick_locale
 from tests.kit.display import focus_on, xdotool
+from tests.kit.made_up_language import in_cyrillic
 from tests.kit.tools import require
 from tests.window import tour
 from tests.window.test_command import COMMAND, ending, running
 
-CYRILLIC = str.maketrans(
-    string.ascii_letters, "абцдефгхийклмнопярстувшжызАБЦДЕФГХИЙКЛМНОПЯРСТУВШЖЫЗ"
-)
 SMALLEST_PRINT = 11
 FLAT_WHEEL = {"wheel": [100]}
-
-
-def in_cyrillic(entry):
-    if isinstance(entry, dict):
-        return {form: in_cyrillic(text) for form, text in entry.items()}
-    parts = re.split(r"(\{[^{}]*\})", entry)
-    return "".join(part if part.startswith("{") else part.translate(CYRILLIC) for part in parts)
 
 
 def widget_texts(widget):
